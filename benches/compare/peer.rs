@@ -1,0 +1,95 @@
+//! The usual way to solve these puzzles: `pathfinding`'s searches on array states.
+
+use pathfinding::prelude::{bfs, dijkstra, dijkstra_reach};
+use pots::{Cost, Goal, Puzzle};
+use std::hash::Hash;
+use std::ops::{Add, Sub};
+
+trait Litres:
+    Copy + Ord + Hash + Default + Add<Output = Self> + Sub<Output = Self> + Into<u64> + TryFrom<u64>
+{
+}
+impl Litres for u32 {}
+impl Litres for u64 {}
+
+/// The least cost. With `nearest`, that of the largest amount up to the goal's.
+pub fn solve(puzzle: &Puzzle, nearest: bool) -> Option<u64> {
+    macro_rules! by_pots {
+        ($($pots:literal)*) => {
+            match (puzzle.capacities().len(), puzzle.capacities().iter().all(|&capacity| capacity <= u32::MAX.into())) {
+                $(($pots, true) => search::<u32, $pots>(puzzle, nearest), ($pots, false) => search::<u64, $pots>(puzzle, nearest),)*
+                _ => panic!("the peer takes 2 to 10 pots"),
+            }
+        };
+    }
+    by_pots!(2 3 4 5 6 7 8 9 10)
+}
+
+fn search<T: Litres, const N: usize>(puzzle: &Puzzle, nearest: bool) -> Option<u64> {
+    let array =
+        |amounts: &[u64]| std::array::from_fn::<T, N, _>(|i| amounts[i].try_into().unwrap_or_default());
+    let (capacities, start) = (array(puzzle.capacities()), array(puzzle.start()));
+    let is_goal = |state: &[T; N]| puzzle.goal().is_met(&state.map(Into::into));
+    let priced = |state: &[T; N]| {
+        let price =
+            |litres: T, is_fill| if is_fill || puzzle.minimize() == Cost::Moved { litres.into() } else { 0 };
+        successors(puzzle, &capacities, state, |next, litres, is_fill| (next, price(litres, is_fill)))
+    };
+    match (puzzle.goal(), puzzle.minimize()) {
+        (&Goal::Amount(amount), _) if nearest => {
+            let mut best = (0, 0);
+            for reached in dijkstra_reach(&start, priced) {
+                let held = reached
+                    .node
+                    .into_iter()
+                    .map(Into::into)
+                    .filter(|&held| held <= amount)
+                    .max()
+                    .unwrap_or(0);
+                best = if held > best.0 { (held, reached.total_cost) } else { best };
+                if held == amount {
+                    break;
+                }
+            }
+            Some(best.1)
+        }
+        (_, Cost::Moves) => {
+            bfs(&start, |state| successors(puzzle, &capacities, state, |next, _, _| next), is_goal)
+                .map(|path| path.len() as u64 - 1)
+        }
+        _ => dijkstra(&start, priced, is_goal).map(|(_, cost)| cost),
+    }
+}
+
+/// Every move that shifts water, as whatever `item` makes of the next state, the litres and whether it fills.
+fn successors<T: Litres, const N: usize, I>(
+    puzzle: &Puzzle,
+    capacities: &[T; N],
+    state: &[T; N],
+    item: impl Fn([T; N], T, bool) -> I,
+) -> Vec<I> {
+    let (mut items, zero) = (Vec::with_capacity(N * (N + 1)), T::default());
+    let with = |mut state: [T; N], pot: usize, held| {
+        state[pot] = held;
+        state
+    };
+    for i in 0..N {
+        if puzzle.has_tap() && state[i] < capacities[i] {
+            items.push(item(with(*state, i, capacities[i]), capacities[i] - state[i], true));
+        }
+        if puzzle.has_drain() && state[i] > zero {
+            items.push(item(with(*state, i, zero), state[i], false));
+        }
+        for j in (0..N).filter(|&j| j != i) {
+            let litres = state[i].min(capacities[j] - state[j]);
+            if litres > zero {
+                items.push(item(
+                    with(with(*state, i, state[i] - litres), j, state[j] + litres),
+                    litres,
+                    false,
+                ));
+            }
+        }
+    }
+    items
+}

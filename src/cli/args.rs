@@ -1,0 +1,124 @@
+//! The commands, and the arguments that several of them share.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use pots::judges::{self, Format};
+use pots::{Limits, Puzzle, PuzzleError, PuzzleText};
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 3 5 4 | pots                    POJ 3414: pots of 3 and 5, measure 4
+  pots solve 3 5 --goal 4              the same, with the contents after each move
+  pots solve 8 5 3 --closed --start 8,0,0 --goal 4,4,0
+  pots explain 3 5 --goal 4            breadth-first search, layer by layer
+  pots test -- ./a.out                 the smallest input that breaks your program
+
+Exit codes: 0 solved, 1 impossible, 2 bad input, 3 undecided.";
+
+/// Solve, check and explain water-pouring puzzles. With no command, pots answers POJ 3414.
+#[derive(Parser)]
+#[command(name = "pots", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Answer an online judge's input in that judge's format
+    Judge(crate::judge::Args),
+    /// Find a best plan for any puzzle, or for a batch of them
+    Solve(crate::solve::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(pots completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// How much each pot holds: 1 to 64 whole numbers, up to 10^18
+    #[arg(value_name = "CAPACITY", allow_negative_numbers = true)]
+    capacities: Vec<String>,
+    /// 4 (in some pot), _,4 or 4,4,0 (pot by pot), any=4,4 (in different pots) or total=4
+    #[arg(long, allow_negative_numbers = true)]
+    goal: Option<String>,
+    /// What each pot holds at first [default: all empty]
+    #[arg(long, value_name = "A,B,..", allow_negative_numbers = true)]
+    start: Option<String>,
+    /// Forbid FILL
+    #[arg(long)]
+    no_tap: bool,
+    /// Forbid DROP
+    #[arg(long)]
+    no_drain: bool,
+    /// Allow only POUR
+    #[arg(long)]
+    closed: bool,
+    /// moves, moved (all water shifted) or tap (water drawn) [default: moves]
+    #[arg(long, value_name = "COST")]
+    minimize: Option<String>,
+}
+
+impl PuzzleArgs {
+    pub const IDS: [&str; 7] = ["capacities", "goal", "start", "no_tap", "no_drain", "closed", "minimize"];
+
+    pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
+        let text = PuzzleText {
+            capacities: self.capacities.iter().map(String::as_str).collect(),
+            goal: self.goal.as_deref(),
+            start: self.start.as_deref(),
+            tap: !(self.no_tap || self.closed),
+            drain: !(self.no_drain || self.closed),
+            minimize: self.minimize.as_deref(),
+        };
+        text.parse()
+    }
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Limits")]
+pub struct LimitArgs {
+    /// Steps of arithmetic for the formula, such as 5G [default: 1G, a few seconds]
+    #[arg(long, value_name = "STEPS", value_parser = parse_steps)]
+    max_work: Option<u64>,
+    /// Memory for a search, such as 500M or 8G [default: 2G]
+    #[arg(long, value_name = "BYTES", value_parser = parse_bytes)]
+    max_memory: Option<u64>,
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        let default = Limits::default();
+        Limits {
+            work: self.max_work.unwrap_or(default.work),
+            memory: self.max_memory.unwrap_or(default.memory),
+        }
+    }
+}
+
+fn parse_steps(text: &str) -> Result<u64, parse_size::Error> {
+    parse_size::parse_size(text)
+}
+
+fn parse_bytes(text: &str) -> Result<u64, parse_size::Error> {
+    parse_size::Config::new().with_binary().parse_size(text)
+}
+
+#[derive(Args)]
+pub struct FormatArg {
+    /// The judge whose input and output to use
+    #[arg(long, value_name = "NAME", default_value = "poj3414", ignore_case = true, value_parser = format_parser())]
+    pub format: &'static Format,
+}
+
+impl Default for FormatArg {
+    fn default() -> Self {
+        FormatArg { format: &judges::POJ3414 }
+    }
+}
+
+fn format_parser() -> impl TypedValueParser<Value = &'static Format> {
+    let names = judges::ALL.map(|format| PossibleValue::new(format.name).help(format.input));
+    PossibleValuesParser::new(names).try_map(|name| Format::named(&name).ok_or("no such format"))
+}

@@ -1,0 +1,78 @@
+//! Exit codes, and the one place that prints errors.
+
+use pots::json::Unanswered;
+use pots::{Outcome, PuzzleError, StreamError};
+use std::io::{self, Write};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Success = 0,
+    /// An impossible puzzle, or a program that failed its test.
+    No = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+impl From<&Outcome> for Exit {
+    fn from(outcome: &Outcome) -> Exit {
+        match outcome {
+            Outcome::Solved(_) => Exit::Success,
+            Outcome::Impossible(_) => Exit::No,
+            Outcome::Undecided(_) => Exit::Undecided,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    BadInput(String),
+    #[error("{0}")]
+    Undecided(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> Exit {
+        if matches!(&self, Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return Exit::Success;
+        }
+        tell(format_args!("pots: {self}"));
+        if matches!(self, Failure::Undecided(_)) { Exit::Undecided } else { Exit::BadInput }
+    }
+}
+
+/// Writes a line to standard error. If even that fails there is nobody left to tell.
+pub fn tell(message: impl std::fmt::Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// How a batch ends: well only if every line got an answer.
+pub fn batch_exit(Unanswered { errors, undecided }: Unanswered) -> Result<Exit, Failure> {
+    let lines = |count| pots::text::counted(count, "line");
+    match (errors, undecided) {
+        (0, 0) => Ok(Exit::Success),
+        (0, _) => {
+            Err(Failure::Undecided(format!("{} undecided; each result gives its reason", lines(undecided))))
+        }
+        _ => Err(Failure::BadInput(format!("errors on {}; each result gives its reason", lines(errors)))),
+    }
+}
+
+impl From<StreamError> for Failure {
+    fn from(error: StreamError) -> Failure {
+        match error {
+            StreamError::Io(error) => Failure::Io(error),
+            StreamError::BadInput { .. } => Failure::BadInput(error.to_string()),
+            StreamError::Undecided { .. } => Failure::Undecided(error.to_string()),
+        }
+    }
+}
+
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Failure {
+        let dashes = if error.field == "capacities" { "" } else { "--" };
+        Failure::BadInput(format!("{dashes}{error}"))
+    }
+}

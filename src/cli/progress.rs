@@ -1,0 +1,89 @@
+//! A line of progress on standard error, shown only on a terminal and only for long work.
+
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use pots::{Limits, Progress, Solver};
+use std::cell::OnceCell;
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+const QUIET_START: Duration = Duration::from_millis(300);
+
+pub struct Status {
+    began: Instant,
+    bar: OnceCell<ProgressBar>,
+    wanted: bool,
+}
+
+impl Status {
+    pub fn new() -> Status {
+        Status { began: Instant::now(), bar: OnceCell::new(), wanted: true }
+    }
+
+    /// For work that prints as it goes: results on a terminal are progress enough, and would be
+    /// garbled by more.
+    pub fn beside_output() -> Status {
+        let mut status = Status::new();
+        status.wanted = !io::stdout().is_terminal();
+        status
+    }
+
+    pub fn show(&self, message: impl FnOnce() -> String) {
+        if self.wanted && self.began.elapsed() > QUIET_START {
+            let style = || {
+                ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}").expect("the template is valid")
+            };
+            let bar = self.bar.get_or_init(|| {
+                ProgressBar::new_spinner().with_style(style()).with_elapsed(self.began.elapsed())
+            });
+            bar.set_message(message());
+            bar.inc(1);
+        }
+    }
+
+    /// Runs a job with a solver that shows its progress here.
+    pub fn solving<T>(&self, limits: Limits, job: impl FnOnce(&mut Solver) -> T) -> T {
+        let mut watcher = |progress| {
+            self.show(|| match progress {
+                Progress::Work(work) => {
+                    format!("{}% of the work limit used", u128::from(work) * 100 / u128::from(limits.work))
+                }
+                Progress::States(states) => format!("{} states searched", HumanCount(states)),
+            });
+            ControlFlow::Continue(())
+        };
+        job(&mut Solver::new(limits).watched_by(&mut watcher))
+    }
+
+    /// Wraps an output of one result a line, to show how many are done.
+    pub fn counting<W: Write>(&self, output: W) -> impl Write {
+        Counting { inner: output, status: self, lines: 0 }
+    }
+}
+
+impl Drop for Status {
+    fn drop(&mut self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+struct Counting<'a, W> {
+    inner: W,
+    status: &'a Status,
+    lines: u64,
+}
+
+impl<W: Write> Write for Counting<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.inner.write(bytes)?;
+        self.lines += memchr::memchr_iter(b'\n', &bytes[..written]).count() as u64;
+        self.status.show(|| format!("{} lines written", HumanCount(self.lines)));
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.inner.flush()
+    }
+}

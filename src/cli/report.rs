@@ -1,0 +1,100 @@
+//! An outcome, laid out for a person.
+
+use anstyle::{AnsiColor, Style};
+use pots::text::{counted, joined, state};
+use pots::{Cost, Move, Outcome, Plan, Puzzle, Replay};
+use std::io::{self, Write};
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub fn outcome(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome, with_steps: bool) -> io::Result<()> {
+    headline(out, puzzle, outcome)?;
+    match outcome {
+        Outcome::Solved(plan) if plan.is_empty() => Ok(()),
+        Outcome::Solved(plan) if with_steps => table(out, puzzle, plan),
+        Outcome::Solved(plan) => summary(out, puzzle, plan),
+        _ => Ok(()),
+    }
+}
+
+/// The length and the sum behind it, or the reason for no plan.
+pub fn headline(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome) -> io::Result<()> {
+    let Outcome::Solved(plan) = outcome else {
+        return writeln!(out, "{BAD}{}{BAD:#}: {}", outcome.status(), outcome.reason().unwrap_or_default());
+    };
+    write!(out, "{GOOD}{}{GOOD:#}", counted(plan.len(), "move"))?;
+    if plan.is_empty() {
+        write!(out, ": the goal is met at the start")?;
+    } else if puzzle.minimize() != Cost::Moves {
+        write!(out, ", {GOOD}{}{GOOD:#}", puzzle.minimize().in_words(plan.cost()))?;
+    }
+    writeln!(out)?;
+    plan.sum().map_or(Ok(()), |sum| writeln!(out, "{sum}"))
+}
+
+fn table(out: &mut impl Write, puzzle: &Puzzle, plan: &Plan) -> io::Result<()> {
+    let capacities = puzzle.capacities();
+    let titles: Vec<String> = (1..=capacities.len()).map(|pot| format!("pot {pot}")).collect();
+    let widths: Vec<usize> = titles
+        .iter()
+        .zip(capacities)
+        .map(|(title, capacity)| title.len().max(capacity.to_string().len()))
+        .collect();
+    let number_width = plan.len().to_string().len();
+    let last = capacities.len() as u8 - 1;
+    let move_width = Move::Pour(last, last).to_string().len();
+
+    let titles = titles.iter().zip(&widths).map(|(title, width)| format!("{title:>width$}"));
+    writeln!(
+        out,
+        "\n{BOLD}{:>number_width$}  {:move_width$}  {}{BOLD:#}",
+        "#",
+        "move",
+        joined(titles, "  ")
+    )?;
+    let mut row = |label: &str, replay: &Replay| {
+        write!(out, "{:>number_width$}  {label:move_width$}", replay.moves())?;
+        let style = if replay.moves() == plan.len() { GOOD } else { Style::new() };
+        replay
+            .contents()
+            .iter()
+            .zip(&widths)
+            .try_for_each(|(held, width)| write!(out, "  {style}{held:>width$}{style:#}"))?;
+        writeln!(out)
+    };
+    let mut replay = Replay::new(puzzle);
+    row("start", &replay)?;
+    for step in plan {
+        replay.play(step).map_err(io::Error::other)?;
+        row(&step.to_string(), &replay)?;
+    }
+    Ok(())
+}
+
+/// A line for each phase, and one for the moves outside phases.
+pub fn summary(out: &mut impl Write, puzzle: &Puzzle, plan: &Plan) -> io::Result<()> {
+    writeln!(out)?;
+    let mut done = 0;
+    for stretch in plan.stretches(puzzle) {
+        let (first, last) = (done + 1, done + stretch.moves());
+        let span = if first == last { format!("move {first}") } else { format!("moves {first} to {last}") };
+        let tally = stretch.tally.iter().map(|(step, times)| format!("{times} × {step}"));
+        writeln!(
+            out,
+            "{BOLD}{span}{BOLD:#}: {}, ending at {}",
+            joined(tally, ", "),
+            state(&stretch.contents)
+        )?;
+        done = last;
+    }
+    if plan.sum().is_some() {
+        writeln!(
+            out,
+            "\nIn each phase, pour again and again: refill the source when it is empty, and empty the other pot when it is full."
+        )?;
+    }
+    writeln!(out, "{DIM}`pots solve --max-steps {}` lists every move.{DIM:#}", plan.len())
+}

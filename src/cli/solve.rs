@@ -1,0 +1,66 @@
+//! `pots solve`
+
+use crate::args::{LimitArgs, PuzzleArgs};
+use crate::failure::{Exit, Failure, batch_exit};
+use crate::progress::Status;
+use crate::{report, streams};
+use pots::Outcome;
+use pots::json::{self, MaxSteps};
+use std::io::Write;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = r#"Examples:
+  pots solve 3 5 --goal 4
+  pots solve 2999 3001 3011 --goal 1501 --max-steps 20
+  pots solve 8 5 3 --closed --start 8,0,0 --goal any=4,4
+  pots solve 5 1 --goal 3,_ --minimize moved --json
+  echo '{"capacities":[3,5],"goal":4}' | pots solve --batch"#;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Read puzzles as JSON Lines from a file or standard input, and print a result for each
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", conflicts_with_all = PuzzleArgs::IDS)]
+    batch: Option<PathBuf>,
+    /// List the moves only of plans up to this length
+    #[arg(long, value_name = "N|all", default_value = "10000", value_parser = parse_max_steps)]
+    max_steps: MaxSteps,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+fn parse_max_steps(text: &str) -> Result<MaxSteps, &'static str> {
+    if text.eq_ignore_ascii_case("all") {
+        Ok(MaxSteps::All)
+    } else {
+        text.parse().map(MaxSteps::UpTo).map_err(|_| "give a whole number, or `all`")
+    }
+}
+
+pub fn run(args: &Args) -> Result<Exit, Failure> {
+    let limits = args.limits.limits();
+    if let Some(file) = &args.batch {
+        let (input, status) = (streams::open(Some(file))?, Status::beside_output());
+        let output = status.counting(streams::stdout());
+        return batch_exit(
+            status.solving(limits, |solver| json::solve_lines(input, output, solver, args.max_steps))?,
+        );
+    }
+    let puzzle = args.puzzle.puzzle()?;
+    let outcome = Status::new().solving(limits, |solver| solver.solve(&puzzle));
+    let with_steps =
+        matches!(&outcome, Outcome::Solved(plan) if args.max_steps.lists(plan).map_err(Failure::BadInput)?);
+    if args.json {
+        json::write_outcome(streams::stdout(), &puzzle, &outcome, with_steps)?;
+    } else {
+        let mut output = streams::styled_stdout();
+        report::outcome(&mut output, &puzzle, &outcome, with_steps)?;
+        output.flush()?;
+    }
+    Ok(Exit::from(&outcome))
+}

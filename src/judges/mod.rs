@@ -1,0 +1,77 @@
+//! The online judges' input and output formats.
+//!
+//! ```
+//! use pots::{Limits, Solver, judges};
+//!
+//! let mut output = Vec::new();
+//! judges::POUR1.answer("2\n5 2 3\n2 3 4\n".as_bytes(), &mut output, &mut Solver::new(Limits::default()))?;
+//! assert_eq!(output, b"2\n-1\n");
+//! # Ok::<(), pots::StreamError>(())
+//! ```
+
+mod answer;
+mod cases;
+mod formats;
+mod inputs;
+
+pub use formats::{ALL, BOJ14867, CSES3213, HDU1495, POJ3414, POUR1, UVA571, UVA10603};
+
+use crate::{Move, Puzzle, PuzzleError};
+
+/// How one judge poses a puzzle and wants its answer.
+#[derive(Debug)]
+pub struct Format {
+    /// The name that `--format` takes.
+    pub name: &'static str,
+    /// What the input holds, in a few words.
+    pub input: &'static str,
+    framing: Framing,
+    /// The numbers in a case.
+    width: usize,
+    puzzle: fn(&[u64]) -> Result<Puzzle, PuzzleError>,
+    /// The numbers on an answer's first line.
+    figures: &'static [Figure],
+    /// How moves are written, if the answer lists them.
+    spell: Option<fn(Move) -> String>,
+    /// The line after the moves.
+    closing: Option<&'static str>,
+    no_plan: &'static str,
+    accepts: Accepts,
+    /// The smallest and largest number in the judge's own inputs, and the judge's other promises.
+    range: (u64, u64),
+    promises: fn(&[u64]) -> bool,
+}
+
+impl Format {
+    /// The format of this name, in any letter case.
+    pub fn named(name: &str) -> Option<&'static Format> {
+        ALL.into_iter().find(|format| format.name.eq_ignore_ascii_case(name))
+    }
+}
+
+/// How the input says where its cases end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Framing {
+    EndOfInput,
+    /// The judge gives a single case. Reading more does no harm.
+    OneCase,
+    CountFirst,
+    ZerosLast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Figure {
+    Moves,
+    WaterMoved,
+    /// The goal's amount or, failing that, the nearest below it.
+    NearestAmount,
+}
+
+/// Which plans the judge takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Accepts {
+    Cheapest,
+    CheapestWithoutIdleMoves,
+    /// Any plan, however long, that leaves the amount in any pot.
+    AnyPlanAnyPot,
+}

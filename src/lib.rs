@@ -1,0 +1,45 @@
+//! Water-pouring puzzles: a true optimum, a true "impossible", or an honest "undecided".
+//!
+//! ```
+//! use pots::{Puzzle, solve};
+//!
+//! let plan = solve(&Puzzle::new(&[3, 5], 4)?).into_plan().expect("4 litres can be had");
+//! assert_eq!(plan.len(), 6);
+//! assert_eq!(plan.sum().unwrap().to_string(), "4 = 2×5 − 2×3");
+//! for step in &plan {
+//!     println!("{step}");
+//! }
+//! # Ok::<(), pots::PuzzleError>(())
+//! ```
+//!
+//! Other rules, goals and costs go through the same [`solve`], which picks the method:
+//!
+//! ```
+//! use pots::{Goal, Puzzle, solve};
+//!
+//! let puzzle = Puzzle::builder(&[8, 5, 3], Goal::Any(vec![4, 4])).start(&[8, 0, 0]).closed().build()?;
+//! assert_eq!(solve(&puzzle).into_plan().unwrap().len(), 7);
+//! # Ok::<(), pots::PuzzleError>(())
+//! ```
+//!
+//! The library reads no clock, and does no I/O beyond the readers and writers handed to it.
+
+#![deny(missing_docs)]
+#![forbid(unsafe_code)]
+
+pub mod json;
+pub mod judges;
+mod plan;
+mod puzzle;
+mod random;
+mod solve;
+mod stream;
+pub mod text;
+
+pub use plan::{MAX_LISTED_MOVES, Moves, Plan, Stretch, Sum, Term};
+pub use puzzle::{
+    Cost, Goal, IllegalMove, MAX_CAPACITY, MAX_POTS, Move, Puzzle, PuzzleBuilder, PuzzleError, PuzzleText,
+    Replay, parse_amount, parse_amounts,
+};
+pub use solve::{Limit, Limits, Outcome, Progress, Proof, Solver, Undecided, Visit, Watcher, solve};
+pub use stream::StreamError;

@@ -1,0 +1,84 @@
+//! The goal written as a sum of capacities and start contents: the reason behind a plan.
+
+use crate::Move;
+use std::fmt;
+
+/// One pot's part in a [`Sum`]: `times × capacity`, plus `start` if it is `kept`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// The pot's capacity.
+    pub capacity: u64,
+    /// What the pot holds at the start.
+    pub start: u64,
+    /// How often the pot is filled from the tap or, if negative, poured full.
+    pub times: i64,
+    /// Whether the start contents count in the sum.
+    pub kept: bool,
+}
+
+impl Term {
+    /// The formula's `y`. Its size is the moves this pot costs; it is positive for a pot that
+    /// gives water and negative for one that takes it.
+    #[inline]
+    pub(crate) fn signed_moves(&self, holds_goal: bool) -> i64 {
+        2 * self.times + i64::from(self.kept) - i64::from(holds_goal)
+    }
+
+    #[inline]
+    pub(super) fn kept_litres(&self) -> u64 {
+        if self.kept { self.start } else { 0 }
+    }
+
+    #[inline]
+    pub(super) fn litres(&self) -> i128 {
+        i128::from(self.times) * i128::from(self.capacity) + i128::from(self.kept_litres())
+    }
+}
+
+/// An amount as a sum over the pots. It prints as `4 = 2×5 − 2×3`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    pub(crate) amount: u64,
+    pub(crate) holder: usize,
+    pub(crate) terms: smallvec::SmallVec<[Term; 2]>,
+}
+
+impl Sum {
+    /// The pot that ends with the amount, counted from 0.
+    pub fn holder(&self) -> usize {
+        self.holder
+    }
+
+    /// One term for each pot, in the pots' order.
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// The fill or drop of a one-move plan in which no water passes between pots.
+    pub(super) fn lone_move(&self) -> Option<Move> {
+        let pot = self.holder as u8;
+        match self.terms[self.holder].signed_moves(true) {
+            0 => None,
+            1.. => Some(Move::Fill(pot)),
+            _ => Some(Move::Drop(pot)),
+        }
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let multiple = |term: &Term| format!("{}×{}", term.times.unsigned_abs(), term.capacity);
+        let mut added: Vec<String> = self.terms.iter().filter(|term| term.times > 0).map(multiple).collect();
+        for (pot, term) in self.terms.iter().enumerate().filter(|(_, term)| term.kept_litres() > 0) {
+            added.push(format!("{} (already in pot {})", term.start, pot + 1));
+        }
+        if added.is_empty() {
+            added.push("0".into());
+        }
+        write!(f, "{} = {}", self.amount, added.join(" + "))?;
+        self.terms
+            .iter()
+            .filter(|term| term.times < 0)
+            .try_for_each(|term| write!(f, " − {}", multiple(term)))
+    }
+}

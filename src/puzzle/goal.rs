@@ -1,0 +1,165 @@
+//! What a puzzle asks for, and what its plans should spend least of.
+
+use super::Move;
+use super::amount::{list_items, parse_amount, parse_amounts, parse_whole};
+use crate::text::{counted, joined, quoted};
+use std::{fmt, str::FromStr};
+
+/// The contents that end a puzzle. It parses from and prints as the command line's notation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// This amount in some pot: `4`.
+    Amount(u64),
+    /// Amounts pot by pot, where `None` allows any: `_,4` or `4,4,0`.
+    Pots(Vec<Option<u64>>),
+    /// These amounts in different pots, in any order: `any=4,4`.
+    Any(Vec<u64>),
+    /// This amount in all pots together: `total=4`.
+    Total(u128),
+}
+
+impl Goal {
+    /// The goal of exactly these contents.
+    pub fn state(contents: &[u64]) -> Goal {
+        Goal::Pots(contents.iter().copied().map(Some).collect())
+    }
+
+    /// Whether these contents meet the goal.
+    #[inline]
+    pub fn is_met(&self, contents: &[u64]) -> bool {
+        let count = |list: &[u64], amount| list.iter().filter(|&&item| item == amount).count();
+        match self {
+            Goal::Amount(amount) => contents.contains(amount),
+            Goal::Pots(wanted) => {
+                (wanted.iter().zip(contents)).all(|(want, &held)| want.is_none_or(|want| want == held))
+            }
+            Goal::Any(amounts) => {
+                amounts.iter().all(|&amount| count(contents, amount) >= count(amounts, amount))
+            }
+            Goal::Total(total) => super::total(contents) == *total,
+        }
+    }
+
+    /// The goal in words: `4 litres in pot 2`.
+    pub fn in_words(&self) -> String {
+        match self {
+            Goal::Amount(amount) => format!("{} in any pot", counted(amount, "litre")),
+            Goal::Pots(wanted) if wanted.iter().all(Option::is_none) => "any contents".into(),
+            Goal::Pots(_) => {
+                let part = |(amount, pot): (u64, Option<usize>)| {
+                    Some(format!("{} in pot {}", counted(amount, "litre"), pot? + 1))
+                };
+                joined(self.amounts().filter_map(part), ", ")
+            }
+            Goal::Any(amounts) => format!("{} litres in different pots", joined(amounts, " and ")),
+            Goal::Total(total) => format!("{} in all pots together", counted(total, "litre")),
+        }
+    }
+
+    /// Each amount that a single pot must hold, with that pot where the goal names it.
+    pub(crate) fn amounts(&self) -> impl Iterator<Item = (u64, Option<usize>)> {
+        let (anywhere, named): (&[u64], &[Option<u64>]) = match self {
+            Goal::Amount(amount) => (std::slice::from_ref(amount), &[]),
+            Goal::Any(amounts) => (amounts, &[]),
+            Goal::Pots(wanted) => (&[], wanted),
+            Goal::Total(_) => (&[], &[]),
+        };
+        let named = named.iter().enumerate().filter_map(|(pot, &want)| Some((want?, Some(pot))));
+        anywhere.iter().map(|&amount| (amount, None)).chain(named)
+    }
+}
+
+impl From<u64> for Goal {
+    fn from(amount: u64) -> Goal {
+        Goal::Amount(amount)
+    }
+}
+
+impl FromStr for Goal {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Goal, String> {
+        let wildcard_or_amount = |item| if item == "_" { Ok(None) } else { parse_amount(item).map(Some) };
+        match text.split_once('=') {
+            Some((kind, rest)) => match kind.trim().to_ascii_lowercase().as_str() {
+                "any" => parse_amounts(rest).map(Goal::Any),
+                "total" => parse_whole(rest.trim()).map(Goal::Total),
+                _ => Err(format!("{} is not a goal; write 4, _,4, any=4,4 or total=4", quoted(text))),
+            },
+            None if text.contains(',') || text.trim() == "_" => {
+                let wanted: Result<_, _> = list_items(text)?.into_iter().map(wildcard_or_amount).collect();
+                wanted.map(Goal::Pots)
+            }
+            None => parse_amount(text.trim()).map(Goal::Amount),
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let or_wildcard = |want: &Option<u64>| want.map_or("_".into(), |amount| amount.to_string());
+        match self {
+            Goal::Amount(amount) => write!(f, "{amount}"),
+            Goal::Pots(wanted) => f.write_str(&joined(wanted.iter().map(or_wildcard), ",")),
+            Goal::Any(amounts) => write!(f, "any={}", joined(amounts, ",")),
+            Goal::Total(total) => write!(f, "total={total}"),
+        }
+    }
+}
+
+/// What a best plan spends least of. Among plans of equal cost, the one with fewest moves wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Cost {
+    /// The number of moves.
+    #[default]
+    Moves,
+    /// All the water that fills, drops and pours shift.
+    Moved,
+    /// The water drawn from the tap.
+    Tap,
+}
+
+impl Cost {
+    /// The name that the command line and JSON use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Cost::Moves => "moves",
+            Cost::Moved => "moved",
+            Cost::Tap => "tap",
+        }
+    }
+
+    /// So much of this cost in words: `6 moves`, `19 litres moved`.
+    pub fn in_words(self, spent: u128) -> String {
+        match self {
+            Cost::Moves => counted(spent, "move"),
+            Cost::Moved => format!("{} moved", counted(spent, "litre")),
+            Cost::Tap => format!("{} from the tap", counted(spent, "litre")),
+        }
+    }
+
+    /// How many of the litres that a move shifts count towards this cost.
+    #[inline]
+    pub(crate) fn litres_charged(self, step: Move, litres: u64) -> u64 {
+        match (self, step) {
+            (Cost::Moved, _) | (Cost::Tap, Move::Fill(_)) => litres,
+            _ => 0,
+        }
+    }
+
+    /// The cost of a plan of so many moves and charged litres.
+    #[inline]
+    pub(crate) fn total(self, moves: u64, litres: u128) -> u128 {
+        if self == Cost::Moves { moves.into() } else { litres }
+    }
+}
+
+impl FromStr for Cost {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Cost, String> {
+        let mut costs = [Cost::Moves, Cost::Moved, Cost::Tap].into_iter();
+        (costs.find(|cost| text.eq_ignore_ascii_case(cost.name())))
+            .ok_or_else(|| format!("{} is not a cost; choose moves, moved or tap", quoted(text)))
+    }
+}

@@ -1,0 +1,89 @@
+//! Playing moves one by one under a puzzle's rules. The checker, the grader and the page share it.
+
+use super::{Amounts, Move, Puzzle};
+use crate::text::counted;
+
+/// Why the rules refuse a move. A move that shifts no water is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    /// The move names a pot that the puzzle lacks.
+    #[error("there is no pot {}; the puzzle has {}", pot + 1, counted(pots, "pot"))]
+    NoSuchPot {
+        /// The pot named, counted from 0.
+        pot: usize,
+        /// How many pots there are.
+        pots: usize,
+    },
+    /// A pour names one pot twice.
+    #[error("a pot cannot be poured into itself")]
+    IntoItself,
+    /// A fill, in a puzzle with no tap.
+    #[error("there is no tap to fill from")]
+    NoTap,
+    /// A drop, in a puzzle with no drain.
+    #[error("there is no drain to empty into")]
+    NoDrain,
+}
+
+/// A puzzle part of the way through.
+///
+/// ```
+/// use pots::{Move, Puzzle, Replay};
+///
+/// let puzzle = Puzzle::new(&[3, 5], 2)?;
+/// let mut replay = Replay::new(&puzzle);
+/// replay.play(Move::Fill(1))?;
+/// replay.play(Move::Pour(1, 0))?;
+/// assert_eq!(replay.contents(), [3, 2]);
+/// assert!(replay.is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay<'a> {
+    puzzle: &'a Puzzle,
+    contents: Amounts,
+    moves: u64,
+    litres_charged: u128,
+}
+
+impl<'a> Replay<'a> {
+    /// The puzzle before its first move.
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Replay { puzzle, contents: Amounts::from_slice(puzzle.start()), moves: 0, litres_charged: 0 }
+    }
+
+    /// Makes a move and returns the water it shifted. An illegal move changes nothing.
+    #[inline]
+    pub fn play(&mut self, step: Move) -> Result<u64, IllegalMove> {
+        self.puzzle.allows(step)?;
+        let litres = step.apply(self.puzzle.capacities(), &mut self.contents);
+        self.moves += 1;
+        self.litres_charged += u128::from(self.puzzle.minimize.litres_charged(step, litres));
+        Ok(litres)
+    }
+
+    /// What each pot holds now.
+    pub fn contents(&self) -> &[u64] {
+        &self.contents
+    }
+
+    /// The moves made so far.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The cost so far, in what the puzzle minimises.
+    pub fn cost(&self) -> u128 {
+        self.puzzle.minimize.total(self.moves, self.litres_charged)
+    }
+
+    /// Whether the contents meet the goal now.
+    pub fn is_solved(&self) -> bool {
+        self.puzzle.goal.is_met(&self.contents)
+    }
+
+    /// The same puzzle, starting from the present contents.
+    pub fn remaining(&self) -> Puzzle {
+        Puzzle { start: self.contents.clone(), ..self.puzzle.clone() }
+    }
+}

@@ -1,0 +1,18 @@
+//! Seeded random numbers that are the same on every platform and in every release.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// A number from `low` to `high`, both included. `rand` makes no promise that its ranges stay
+    /// the same between versions, so this scales the raw stream itself.
+    pub fn between(&mut self, low: u64, high: u64) -> u64 {
+        low + ((u128::from(self.0.next_u64()) * (u128::from(high - low) + 1)) >> 64) as u64
+    }
+}

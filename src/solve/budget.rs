@@ -1,0 +1,74 @@
+//! Limits on a job, and progress reports from it. They count work and bytes, never time, so that
+//! an answer does not depend on how busy the machine is.
+
+use super::Limit;
+use std::ops::ControlFlow;
+
+/// How far the solver goes before it answers "undecided".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Steps of arithmetic for the formula. The default, 10⁹, is a few seconds.
+    pub work: u64,
+    /// Bytes for the search's states or the formula's tables. The default is 2 GiB.
+    pub memory: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { work: 1_000_000_000, memory: 2 << 30 }
+    }
+}
+
+/// How far a long job has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The formula has done this much of [`Limits::work`].
+    Work(u64),
+    /// The search has reached this many states.
+    States(u64),
+}
+
+/// Receives progress reports, and may stop the job.
+pub type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+
+pub(super) struct Budget<'a> {
+    pub limits: Limits,
+    pub spent: u64,
+    watcher: Option<Watcher<'a>>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, watcher: Option<Watcher<'a>>) -> Self {
+        Budget { limits, spent: 0, watcher }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Limit> {
+        const REPORT_BITS: u32 = 20;
+        let before = self.spent;
+        self.spent = before.saturating_add(work);
+        if self.spent > self.limits.work {
+            return Err(Limit::Work);
+        }
+        if self.spent >> REPORT_BITS != before >> REPORT_BITS {
+            self.report(Progress::Work(self.spent))?;
+        }
+        Ok(())
+    }
+
+    /// Runs a job that may spend only so much of the work that is left.
+    pub fn capped<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = self.limits.work;
+        self.limits.work = limit.min(self.spent.saturating_add(work));
+        let result = job(self);
+        self.limits.work = limit;
+        result
+    }
+
+    pub fn report(&mut self, progress: Progress) -> Result<(), Limit> {
+        match self.watcher.as_mut().map(|watcher| watcher(progress)) {
+            Some(ControlFlow::Break(())) => Err(Limit::Stopped),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The fewest moves with a tap and a drain, without search. `docs/formula.md` has the proof.
+//!
+//! Write the goal as `Σ (xᵢ·capacityᵢ + kᵢ·startᵢ)`, with whole `xᵢ` and `kᵢ` of 0 or 1, and let
+//! `hᵢ` be 1 for the pot that ends with it. The fewest moves is the least `Σ |2xᵢ + kᵢ − hᵢ|`.
+//! Three methods find that least sum: one for two pots, a table for small pots, and a lattice for
+//! the rest.
+
+mod lattice;
+mod pot;
+mod table;
+mod two_pots;
+
+pub(super) use two_pots::solve as solve_two_pots;
+
+use super::budget::Budget;
+use crate::plan::{Sum, Term};
+use crate::puzzle::common_divisor;
+use crate::{Cost, Goal, Limit, Limits, Outcome, Plan, Proof, Puzzle, Undecided};
+use pot::Pot;
+use table::Table;
+
+/// A table this cheap is faster than reducing a lattice.
+const CHEAP_TABLE: u64 = 500;
+
+/// One amount to measure out, among pots that can hold something.
+pub(super) struct Question<'a> {
+    puzzle: &'a Puzzle,
+    amount: u64,
+    pots: Vec<Pot>,
+    /// The amount in the pots' unit, the common divisor of every number in the question.
+    goal: u64,
+}
+
+/// One way to write the goal: a multiple of each capacity, and start contents kept or not.
+#[derive(Clone)]
+struct Choice {
+    holder: usize,
+    multiples: Vec<i64>,
+    /// A bit for each pot.
+    kept: u64,
+    moves: u64,
+}
+
+/// What a method knew when it reached a limit.
+struct Unfinished {
+    limit: Limit,
+    at_least: u64,
+    at_most: Option<u64>,
+}
+
+impl<'a> Question<'a> {
+    /// The question, if the formula answers this puzzle.
+    pub fn asked_by(puzzle: &'a Puzzle) -> Option<Self> {
+        let mut amounts = puzzle.goal().amounts();
+        let ((amount, holder), None) = (amounts.next()?, amounts.next()) else { return None };
+        has_classic_rules(puzzle).then(|| Question::new(puzzle, amount, holder))
+    }
+
+    fn new(puzzle: &'a Puzzle, amount: u64, holder: Option<usize>) -> Self {
+        let unit = num_integer::gcd(puzzle.unit(), amount);
+        let pots = (0..puzzle.capacities().len()).map(|index| Pot::of(puzzle, index, amount, holder));
+        let pots = pots.filter(|pot| pot.capacity > 0).map(|pot| pot.in_units_of(unit)).collect();
+        Question { puzzle, amount, pots, goal: amount / unit }
+    }
+
+    /// Needs some pot to be large enough, and the goal not to be met at the start.
+    pub fn solve(&self, budget: &mut Budget) -> Outcome {
+        match self.least_sum(budget) {
+            Ok(Some(choice)) => Outcome::Solved(self.plan(&choice)),
+            Ok(None) => Outcome::Impossible(Proof::Divisor {
+                amount: self.amount.into(),
+                divisor: common_divisor(self.puzzle.capacities()),
+                uneven_start: true,
+                nearest: [None; 2],
+            }),
+            Err(Unfinished { limit, at_least, at_most }) => {
+                let (at_least, at_most) = (at_least.into(), at_most.map(u128::from));
+                Outcome::Undecided(Undecided { limit, cost: Cost::Moves, at_least, at_most })
+            }
+        }
+    }
+
+    /// A table's cost is known beforehand and a lattice's is not, so the lattice gets the first try.
+    /// The choice ignores the limits, so that every limit gives the same plan.
+    fn least_sum(&self, budget: &mut Budget) -> Result<Option<Choice>, Unfinished> {
+        let mut known = Unfinished { limit: Limit::Work, at_least: 1, at_most: None };
+        let Some(table_work) = Table::work(&self.pots) else {
+            return lattice::least_sum(&self.pots, self.goal, budget, None);
+        };
+        if table_work > CHEAP_TABLE {
+            match lattice::least_sum(&self.pots, self.goal, budget, Some(table_work / 2)) {
+                Err(unfinished) if unfinished.limit != Limit::Stopped => known = unfinished,
+                result => return result,
+            }
+        }
+        match Table::new(&self.pots, budget) {
+            Ok(table) => Ok(table.least_sum(self.goal)),
+            Err(limit) => Err(Unfinished { limit, ..known }),
+        }
+    }
+
+    fn plan(&self, choice: &Choice) -> Plan {
+        let unused = |(&capacity, &start)| Term { capacity, start, times: 0, kept: false };
+        let mut terms: smallvec::SmallVec<_> =
+            self.puzzle.capacities().iter().zip(self.puzzle.start()).map(unused).collect();
+        for (i, pot) in self.pots.iter().enumerate() {
+            let Term { times, kept, .. } =
+                pot.term(choice.multiples[i], choice.kept >> i & 1 == 1, i == choice.holder);
+            terms[pot.index] = Term { times, kept, ..terms[pot.index] };
+        }
+        Plan::from_sum(
+            Sum { amount: self.amount, holder: self.pots[choice.holder].index, terms },
+            choice.moves,
+        )
+    }
+}
+
+#[inline]
+fn has_classic_rules(puzzle: &Puzzle) -> bool {
+    puzzle.has_tap()
+        && puzzle.has_drain()
+        && puzzle.minimize() == Cost::Moves
+        && !matches!(puzzle.goal(), Goal::Total(_))
+}
+
+/// Moves that every plan needs, under any rules: each amount of the goal alone takes so many.
+pub(super) fn lower_bound(puzzle: &Puzzle) -> u64 {
+    let bound = |(amount, holder)| {
+        let mut budget = Budget::new(Limits { work: 1_000_000, ..Limits::default() }, None);
+        let question = Question::new(puzzle, amount, holder);
+        question.least_sum(&mut budget).ok().flatten().map(|choice| choice.moves)
+    };
+    puzzle.goal().amounts().filter(|&(amount, _)| amount > 0).filter_map(bound).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::{RngExt, SeedableRng};
+
+    #[test]
+    fn the_lattice_agrees_with_the_table() {
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        for _ in 0..6000 {
+            let (largest, spread) = [(12, 12), (300, 300), (3000, 3000), (3000, 30)][rng.random_range(0..4)];
+            let capacities: Vec<u64> = (0..rng.random_range(1..=6))
+                .map(|_| (largest - rng.random_range(0..spread)) / rng.random_range(1..=2))
+                .map(|capacity: u64| capacity.max(1))
+                .collect();
+            let start: Vec<u64> = capacities
+                .iter()
+                .map(|&c| [0, 0, c, rng.random_range(0..=c)][rng.random_range(0..4)])
+                .collect();
+            let amount = rng.random_range(0..=capacities[0]);
+            let puzzle = Puzzle::builder(&capacities, amount).start(&start).build().unwrap();
+            let question = Question::new(&puzzle, amount, rng.random_bool(0.3).then_some(0));
+            let budget = &mut Budget::new(Limits::default(), None);
+            let by_table = Table::new(&question.pots, budget).unwrap().least_sum(question.goal);
+            let by_lattice = lattice::least_sum(&question.pots, question.goal, budget, None).ok().unwrap();
+            assert_eq!(
+                by_lattice.map(|choice| choice.moves),
+                by_table.map(|choice| choice.moves),
+                "{puzzle:?}"
+            );
+        }
+    }
+}

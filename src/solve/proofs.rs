@@ -1,0 +1,230 @@
+//! Reasons why no plan exists, and the checks that find most of them without any search.
+
+use crate::puzzle::{Amounts, common_divisor, total};
+use crate::text::{counted, joined};
+use crate::{Goal, Puzzle};
+use std::fmt;
+
+/// Why a puzzle has no plan. It prints in plain words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Proof {
+    /// No pot that may hold the amount is large enough.
+    TooLarge {
+        /// The amount asked for.
+        amount: u64,
+        /// The pot that the goal names, if it does.
+        pot: Option<usize>,
+        /// The most that fits.
+        capacity: u64,
+        /// Whether `capacity` itself is sure to be within reach.
+        can_be_filled: bool,
+    },
+    /// The amounts do not all fit in the pots at once.
+    DoesNotFit,
+    /// Moves change amounts only by multiples of the capacities' common divisor.
+    Divisor {
+        /// The amount asked for.
+        amount: u128,
+        /// The greatest common divisor of the capacities.
+        divisor: u64,
+        /// Whether some start contents are not a multiple of it.
+        uneven_start: bool,
+        /// The nearest amounts below and above that can be had, where they are known.
+        nearest: [Option<u64>; 2],
+    },
+    /// There is no tap, and the goal needs more water than there is.
+    TooLittleWater {
+        /// The water in the pots.
+        present: u128,
+        /// The least that meets the goal.
+        needed: u128,
+    },
+    /// There is no drain, and the goal has no room for all the water.
+    TooMuchWater {
+        /// The water in the pots.
+        present: u128,
+        /// The most that meets the goal.
+        allowed: u128,
+    },
+    /// Every move leaves some pot empty or full, and the goal leaves none.
+    NoPotEmptyOrFull,
+    /// The search reached every state that the rules allow.
+    Exhausted {
+        /// How many there are, counting states that differ by swapping equal pots as one.
+        states: u64,
+        /// Whether there were equal pots to swap.
+        up_to_swaps: bool,
+    },
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Proof::TooLarge { amount, pot, capacity, can_be_filled } => {
+                match pot {
+                    Some(pot) => {
+                        write!(f, "pot {} is not large enough for {amount}: it holds {capacity}", pot + 1)?
+                    }
+                    None => write!(f, "no pot is large enough for {amount}: the largest holds {capacity}")?,
+                }
+                f.write_str(if can_be_filled { ", which is the nearest amount that can be had" } else { "" })
+            }
+            Proof::DoesNotFit => f.write_str("the pots are not large enough to hold all of the goal at once"),
+            Proof::Divisor { amount, divisor, uneven_start, nearest } => {
+                let plus = if uneven_start { " plus some of the start contents" } else { "" };
+                write!(
+                    f,
+                    "the capacities have the common divisor {divisor}, so every amount is a multiple of "
+                )?;
+                write!(f, "{divisor}{plus}, and {amount} is not")?;
+                match nearest {
+                    [None, None] => Ok(()),
+                    _ => write!(
+                        f,
+                        "; nearest amounts that can be had: {}",
+                        joined(nearest.iter().flatten(), " and ")
+                    ),
+                }
+            }
+            Proof::TooLittleWater { present, needed } => {
+                write!(
+                    f,
+                    "the goal needs {}, the pots hold {present}, and there is no tap",
+                    counted(needed, "litre")
+                )
+            }
+            Proof::TooMuchWater { present, allowed } => {
+                write!(
+                    f,
+                    "the pots hold {}, the goal has room for {allowed}, and there is no drain",
+                    counted(present, "litre")
+                )
+            }
+            Proof::NoPotEmptyOrFull => {
+                f.write_str("every move leaves some pot empty or full, and the goal leaves none")
+            }
+            Proof::Exhausted { states, up_to_swaps } => {
+                let swaps = if up_to_swaps { " (up to swapping equal pots)" } else { "" };
+                write!(f, "the moves reach only {}{swaps}, and none meets the goal", counted(states, "state"))
+            }
+        }
+    }
+}
+
+/// A proof that takes no search, for a puzzle whose goal is not met at the start.
+pub(super) fn find(puzzle: &Puzzle) -> Option<Proof> {
+    too_large(puzzle)
+        .or_else(|| does_not_fit(puzzle))
+        .or_else(|| off_the_divisor(puzzle))
+        .or_else(|| wrong_total(puzzle))
+        .or_else(|| no_pot_empty_or_full(puzzle))
+}
+
+/// The most that the named pot, or any pot, can hold.
+fn room(puzzle: &Puzzle, pot: Option<usize>) -> u64 {
+    let capacities = puzzle.capacities();
+    pot.map_or_else(|| capacities.iter().copied().fold(0, u64::max), |pot| capacities[pot])
+}
+
+/// Whether any amount that passes the tests of size and divisor can be had.
+fn is_classic(puzzle: &Puzzle) -> bool {
+    puzzle.has_tap() && puzzle.has_drain() && puzzle.goal().amounts().count() == 1
+}
+
+fn too_large(puzzle: &Puzzle) -> Option<Proof> {
+    let (amount, pot) = puzzle.goal().amounts().find(|&(amount, pot)| amount > room(puzzle, pot))?;
+    Some(Proof::TooLarge { amount, pot, capacity: room(puzzle, pot), can_be_filled: is_classic(puzzle) })
+}
+
+fn descending(amounts: &[u64]) -> Amounts {
+    let mut sorted = Amounts::from_slice(amounts);
+    sorted.sort_unstable_by(|a, b| b.cmp(a));
+    sorted
+}
+
+fn does_not_fit(puzzle: &Puzzle) -> Option<Proof> {
+    let fits = match puzzle.goal() {
+        Goal::Total(wanted) => *wanted <= total(puzzle.capacities()),
+        Goal::Any(amounts) => (descending(amounts).iter().zip(&descending(puzzle.capacities())))
+            .all(|(amount, capacity)| amount <= capacity),
+        _ => true,
+    };
+    (!fits).then_some(Proof::DoesNotFit)
+}
+
+/// The remainders that sums of start contents leave, in order. `None` if they are too many to list.
+fn remainders(start: &[u64], divisor: u64) -> Option<Amounts> {
+    const MOST: usize = 1 << 18;
+    let mut remainders = Amounts::from_slice(&[0]);
+    for held in start.iter().filter(|&&held| held > 0 && held % divisor > 0) {
+        let shifted: Amounts = remainders.iter().map(|remainder| (remainder + held) % divisor).collect();
+        remainders.extend(shifted);
+        remainders.sort();
+        remainders.dedup();
+        if remainders.len() > MOST {
+            return None;
+        }
+    }
+    Some(remainders)
+}
+
+fn off_the_divisor(puzzle: &Puzzle) -> Option<Proof> {
+    let divisor = common_divisor(puzzle.capacities());
+    if divisor <= 1 {
+        return None;
+    }
+    let remainders = remainders(puzzle.start(), divisor);
+    let is_off = |amount: u128| match &remainders {
+        Some(remainders) => remainders.binary_search(&((amount % u128::from(divisor)) as u64)).is_err(),
+        None => !amount.is_multiple_of(puzzle.unit().into()),
+    };
+    let amount = match *puzzle.goal() {
+        Goal::Total(total) => Some(total).filter(|&total| is_off(total))?,
+        ref goal => goal.amounts().map(|(amount, _)| amount.into()).find(|&amount| is_off(amount))?,
+    };
+    let uneven_start = remainders.as_ref().is_none_or(|remainders| remainders.len() > 1);
+    let nearest = match remainders {
+        // The amount fits, and every capacity is a multiple of the divisor, so both neighbours fit.
+        Some(remainders) if is_classic(puzzle) => {
+            let remainder = amount as u64 % divisor;
+            let above = remainders.partition_point(|&other| other < remainder);
+            [remainders[above - 1], *remainders.get(above).unwrap_or(&divisor)]
+                .map(|near| Some(amount as u64 - remainder + near))
+        }
+        _ => [None; 2],
+    };
+    Some(Proof::Divisor { amount, divisor, uneven_start, nearest })
+}
+
+fn wrong_total(puzzle: &Puzzle) -> Option<Proof> {
+    let capacities = puzzle.capacities();
+    let (needed, free_room) = match puzzle.goal() {
+        Goal::Total(total) => (*total, 0),
+        Goal::Amount(amount) => ((*amount).into(), total(&descending(capacities)[..capacities.len() - 1])),
+        Goal::Any(amounts) => {
+            (total(amounts), total(&descending(capacities)[..capacities.len() - amounts.len()]))
+        }
+        Goal::Pots(wanted) => {
+            wanted.iter().zip(capacities).fold((0, 0), |(needed, room), (want, &capacity)| match *want {
+                Some(amount) => (needed + u128::from(amount), room),
+                None => (needed, room + u128::from(capacity)),
+            })
+        }
+    };
+    let (present, allowed) = (total(puzzle.start()), needed + free_room);
+    if !puzzle.has_tap() && present < needed {
+        return Some(Proof::TooLittleWater { present, needed });
+    }
+    (!puzzle.has_drain() && present > allowed).then_some(Proof::TooMuchWater { present, allowed })
+}
+
+fn no_pot_empty_or_full(puzzle: &Puzzle) -> Option<Proof> {
+    let capacities = puzzle.capacities();
+    let is_partial = |&(amount, pot): &(u64, Option<usize>)| {
+        amount > 0 && pot.map_or(!capacities.contains(&amount), |pot| amount < capacities[pot])
+    };
+    // A pot of capacity 0 takes part in no move that shifts water.
+    let pots_in_play = capacities.iter().filter(|&&capacity| capacity > 0).count();
+    (puzzle.goal().amounts().filter(is_partial).count() == pots_in_play).then_some(Proof::NoPotEmptyOrFull)
+}

@@ -1,0 +1,203 @@
+//! The search itself: one loop for breadth-first and for cheapest-first.
+//!
+//! A layer is all the states of one price, which is water and then moves. A move that is charged no
+//! water leads to the very next price, so its state is settled at once; when moves are the cost that
+//! is every move, and this is breadth-first search. Other states wait until their price comes up.
+
+use super::packing::Key;
+use super::successors::{Link, Model, Successor};
+use super::visited::Visited;
+use super::waiting::{Price, Waiting};
+use crate::solve::budget::Budget;
+use crate::{Limit, Move, Progress};
+
+/// Successors made before any is looked up, so that the look-ups overlap.
+const BATCH: usize = 256;
+const STATES_PER_REPORT: usize = 1 << 16;
+
+/// States that were just settled, all at one price.
+pub struct Settled<'a, const WORDS: usize> {
+    pub keys: &'a [Key<WORDS>],
+    pub links: &'a [Link],
+    pub first_number: usize,
+    pub price: Price,
+}
+
+/// Looks at settled states, and picks the one to stop at.
+pub type Inspector<'a, const WORDS: usize> = &'a mut dyn FnMut(Settled<WORDS>) -> Option<usize>;
+
+pub enum End {
+    Found {
+        number: usize,
+        price: Price,
+    },
+    Exhausted,
+    /// The caller's count of states was passed. The search can go on from here.
+    Paused,
+}
+
+pub struct Layers<'a, const WORDS: usize> {
+    model: &'a Model<'a>,
+    /// A link for each state, in the order they were settled. The states themselves are not kept.
+    trail: Vec<Link>,
+    price: Price,
+    layer: Vec<Key<WORDS>>,
+    /// The number of the layer's first state, and how many of its states are expanded.
+    first_number: usize,
+    expanded: usize,
+    next: Vec<Key<WORDS>>,
+    waiting: Waiting<(Key<WORDS>, Link)>,
+    batch: Vec<Successor<WORDS>>,
+    inspected: usize,
+}
+
+impl<'a, const WORDS: usize> Layers<'a, WORDS> {
+    /// The caller marks the start as visited.
+    pub fn new(model: &'a Model<'a>) -> Self {
+        let key = model.start();
+        let mut layers = Layers {
+            model,
+            trail: Vec::with_capacity(BATCH),
+            price: Price::default(),
+            layer: Vec::with_capacity(32),
+            first_number: 0,
+            expanded: 0,
+            next: Vec::with_capacity(32),
+            waiting: Waiting::new(),
+            batch: vec![Successor { key, link: Link::NONE, toll: 0 }; BATCH.max(model.fan_out())],
+            inspected: 0,
+        };
+        layers.trail.push(Link::NONE);
+        layers.layer.push(key);
+        layers
+    }
+
+    pub fn states(&self) -> usize {
+        self.trail.len()
+    }
+
+    /// No state that is still unseen costs less.
+    pub fn frontier_price(&self) -> Price {
+        self.price.after_move(0)
+    }
+
+    pub fn moves_to(&self, mut number: usize) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while number > 0 {
+            moves.push(self.trail[number].step);
+            number = self.trail[number].parent as usize;
+        }
+        moves.reverse();
+        moves
+    }
+
+    pub fn bytes(&self) -> u64 {
+        let keys = self.layer.capacity() + self.next.capacity();
+        (self.trail.len() * size_of::<Link>() + keys * size_of::<Key<WORDS>>()) as u64 + self.waiting.bytes
+    }
+
+    pub fn run(
+        &mut self,
+        visited: &mut impl Visited<WORDS>,
+        pause_at: usize,
+        inspect: Inspector<WORDS>,
+        budget: &mut Budget,
+    ) -> Result<End, Limit> {
+        let parents_per_batch = self.batch.len() / self.model.fan_out();
+        let mut report_at = self.states() + STATES_PER_REPORT;
+        loop {
+            if self.inspected < self.trail.len() {
+                let (keys, price) = if self.next.is_empty() {
+                    (&self.layer, self.price)
+                } else {
+                    (&self.next, self.frontier_price())
+                };
+                let first_number = std::mem::replace(&mut self.inspected, self.trail.len());
+                let links = &self.trail[first_number..];
+                if let Some(offset) =
+                    inspect(Settled { keys: &keys[keys.len() - links.len()..], links, first_number, price })
+                {
+                    return Ok(End::Found { number: first_number + offset, price });
+                }
+            }
+            if self.states() >= report_at {
+                budget.report(Progress::States(self.states() as u64))?;
+                report_at = self.states() + STATES_PER_REPORT;
+            }
+            if self.states() >= pause_at {
+                return Ok(End::Paused);
+            }
+            if self.expanded < self.layer.len() {
+                let parents = self.expanded..self.layer.len().min(self.expanded + parents_per_batch);
+                let first = (self.first_number + parents.start) as u32;
+                self.expanded = parents.end;
+                let count = self.model.expand(&self.layer[parents], first, &mut self.batch);
+                self.make_room(count, visited, budget.limits.memory)?;
+                self.settle_batch(count, visited)?;
+            } else if !self.begin_next_layer(visited, budget.limits.memory)? {
+                return Ok(End::Exhausted);
+            }
+        }
+    }
+
+    #[inline]
+    fn make_room(
+        &mut self,
+        more: usize,
+        visited: &mut impl Visited<WORDS>,
+        memory: u64,
+    ) -> Result<(), Limit> {
+        if self.bytes() + visited.bytes_with(more) > memory {
+            return Err(Limit::Memory);
+        }
+        if self.trail.len() as u64 + more as u64 > u32::MAX.into() {
+            return Err(Limit::Machine);
+        }
+        self.trail.try_reserve(more).and(self.next.try_reserve(more)).map_err(|_| Limit::Machine)?;
+        visited.reserve(more)
+    }
+
+    #[inline]
+    fn settle_batch(&mut self, count: usize, visited: &mut impl Visited<WORDS>) -> Result<(), Limit> {
+        let batch = &mut self.batch[..count];
+        let mut unseen = 0;
+        for index in 0..count {
+            let successor = batch[index];
+            batch[unseen] = successor;
+            unseen += usize::from(if successor.toll == 0 {
+                visited.insert(successor.key)
+            } else {
+                !visited.contains(successor.key)
+            });
+        }
+        for &Successor { key, link, toll } in &batch[..unseen] {
+            if toll == 0 {
+                self.next.push(key);
+                self.trail.push(link);
+            } else {
+                self.waiting.push(self.price.after_move(toll), (key, link))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin_next_layer(&mut self, visited: &mut impl Visited<WORDS>, memory: u64) -> Result<bool, Limit> {
+        let price = if self.next.is_empty() { self.waiting.lowest() } else { Some(self.frontier_price()) };
+        let Some(price) = price else { return Ok(false) };
+        let mut waiting = std::mem::replace(&mut self.waiting, Waiting::new());
+        let memory = memory.saturating_sub(waiting.bytes);
+        waiting.take(price, |(key, link)| {
+            self.make_room(1, visited, memory)?;
+            if visited.insert(key) {
+                self.next.push(key);
+                self.trail.push(link);
+            }
+            Ok(())
+        })?;
+        self.first_number += self.layer.len();
+        std::mem::swap(&mut self.layer, &mut self.next);
+        self.next.clear();
+        (self.waiting, self.price, self.expanded) = (waiting, price, 0);
+        Ok(true)
+    }
+}

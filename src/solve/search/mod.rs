@@ -1,0 +1,189 @@
+//! Search over states, for the puzzles that the formula does not cover.
+//!
+//! This file picks the width of a state and the kind of visited set; `layers` does the searching.
+
+mod layers;
+mod packing;
+mod successors;
+mod twins;
+mod visited;
+mod waiting;
+
+use super::budget::Budget;
+use crate::{Goal, Limit, Move, Outcome, Plan, Proof, Puzzle, Undecided};
+use layers::{End, Inspector, Layers, Settled};
+use packing::{Key, Packing};
+use std::ops::ControlFlow;
+use successors::Model;
+use twins::Twins;
+use visited::{Dense, Faces, Hashed, Index, Visited, WholeBox};
+use waiting::Price;
+
+/// A state as the search first reaches it.
+#[derive(Clone, Copy, Debug)]
+pub struct Visit<'a> {
+    /// States are numbered from 0 in the order of their visits.
+    pub number: usize,
+    /// What each pot holds.
+    pub contents: &'a [u64],
+    /// The number of the state it came from, and the move. The start has none.
+    pub parent: Option<(usize, Move)>,
+    /// The moves of a best plan to it.
+    pub moves: u64,
+    /// The cost of that plan.
+    pub cost: u128,
+}
+
+type Visitor<'a> = &'a mut dyn FnMut(&Visit) -> ControlFlow<()>;
+
+pub(super) fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Outcome {
+    search(&Model { puzzle, packing: Packing::new(puzzle), twins: Twins::of(puzzle) }, None, budget)
+}
+
+pub(super) fn explore(puzzle: &Puzzle, budget: &mut Budget, visitor: Visitor) -> Result<(), Undecided> {
+    let model = Model { puzzle, packing: Packing::new(puzzle), twins: Twins::default() };
+    search(&model, Some(visitor), budget).decided().map(drop)
+}
+
+fn search(model: &Model, visitor: Option<Visitor>, budget: &mut Budget) -> Outcome {
+    match model.packing.words {
+        1 => search_with(model, visitor, budget, run_narrow),
+        2 => search_with::<2>(model, visitor, budget, run_hashed),
+        3..=4 => search_with::<4>(model, visitor, budget, run_hashed),
+        5..=12 => search_with::<12>(model, visitor, budget, run_hashed),
+        _ => search_with::<64>(model, visitor, budget, run_hashed),
+    }
+}
+
+type Run<const WORDS: usize> =
+    fn(&Model, &mut Layers<WORDS>, Inspector<WORDS>, &mut Budget) -> Result<End, Limit>;
+
+fn search_with<const WORDS: usize>(
+    model: &Model,
+    visitor: Option<Visitor>,
+    budget: &mut Budget,
+    run: Run<WORDS>,
+) -> Outcome {
+    let mut layers = Layers::new(model);
+    let end = match visitor {
+        Some(visitor) => run(model, &mut layers, &mut visiting(model, visitor), budget),
+        None => run(model, &mut layers, &mut seeking_goal(model), budget),
+    };
+    match end {
+        Ok(End::Found { number, price }) => {
+            let mut moves = layers.moves_to(number);
+            model.twins.unsort(model.puzzle, &mut moves);
+            Outcome::Solved(Plan::from_moves(moves, cost(model, price)))
+        }
+        Ok(End::Exhausted) => Outcome::Impossible(Proof::Exhausted {
+            states: layers.states() as u64,
+            up_to_swaps: model.twins.exist(),
+        }),
+        Ok(End::Paused) | Err(_) => Outcome::Undecided(Undecided {
+            limit: end.err().unwrap_or(Limit::Machine),
+            cost: model.puzzle.minimize(),
+            at_least: cost(model, layers.frontier_price()),
+            at_most: None,
+        }),
+    }
+}
+
+fn cost(model: &Model, price: Price) -> u128 {
+    model.puzzle.minimize().total(price.moves(), price.units() * u128::from(model.packing.unit))
+}
+
+fn seeking_goal<const WORDS: usize>(model: &Model) -> impl FnMut(Settled<WORDS>) -> Option<usize> {
+    let (packing, goal) = (&model.packing, model.puzzle.goal());
+    // The bits that a goal fixes pot by pot rule out most states without unpacking them.
+    let (mask, wanted): (Key<WORDS>, Key<WORDS>) = match goal {
+        Goal::Pots(wanted) => (
+            packing.pack(
+                wanted.iter().zip(&packing.fields).map(|(want, field)| want.map_or(0, |_| field.all_ones())),
+            ),
+            packing.pack(wanted.iter().map(|want| want.unwrap_or(0) / packing.unit)),
+        ),
+        _ => ([0; WORDS], [0; WORDS]),
+    };
+    let mut contents = vec![0; packing.fields.len()];
+    move |settled| {
+        settled.keys.iter().position(|key| {
+            (0..WORDS).all(|word| key[word] & mask[word] == wanted[word]) && {
+                packing.unpack(key, &mut contents);
+                goal.is_met(&contents)
+            }
+        })
+    }
+}
+
+fn visiting<const WORDS: usize>(
+    model: &Model,
+    visitor: Visitor,
+) -> impl FnMut(Settled<WORDS>) -> Option<usize> {
+    let mut contents = vec![0; model.packing.fields.len()];
+    move |Settled { keys, links, first_number, price }| {
+        keys.iter().zip(links).zip(first_number..).position(|((key, link), number)| {
+            model.packing.unpack(key, &mut contents);
+            let parent = (number > 0).then_some((link.parent as usize, link.step));
+            visitor(&Visit {
+                number,
+                contents: &contents,
+                parent,
+                moves: price.moves(),
+                cost: cost(model, price),
+            })
+            .is_break()
+        })
+    }
+}
+
+fn run_hashed<const WORDS: usize>(
+    model: &Model,
+    layers: &mut Layers<WORDS>,
+    inspect: Inspector<WORDS>,
+    budget: &mut Budget,
+) -> Result<End, Limit> {
+    layers.run(&mut Hashed::from_iter([model.start()]), usize::MAX, inspect, budget)
+}
+
+/// States of one word can be numbered, in whichever way takes less room.
+fn run_narrow(
+    model: &Model,
+    layers: &mut Layers<1>,
+    inspect: Inspector<1>,
+    budget: &mut Budget,
+) -> Result<End, Limit> {
+    /// A bit set this small stays in the nearest cache however it is numbered.
+    const SMALL: u128 = 4096;
+    let whole = WholeBox::new(&model.packing, model.puzzle.is_closed());
+    if whole.bytes() > SMALL {
+        let faces = Faces::new(&model.packing, model.puzzle.is_closed());
+        if faces.bytes() < whole.bytes() / 2 {
+            return run_dense(faces, model, layers, inspect, budget);
+        }
+    }
+    run_dense(whole, model, layers, inspect, budget)
+}
+
+/// Hashes states until they are so many that clearing a bit set for all of them pays.
+fn run_dense(
+    index: impl Index,
+    model: &Model,
+    layers: &mut Layers<1>,
+    inspect: Inspector<1>,
+    budget: &mut Budget,
+) -> Result<End, Limit> {
+    const BYTES_CLEARED_PER_HASH: u128 = 1024;
+    if index.bytes() > u128::from(budget.limits.memory / 2) {
+        return run_hashed(model, layers, inspect, budget);
+    }
+    let mut hashed = Hashed::from_iter([model.start()]);
+    match layers.run(&mut hashed, (index.bytes() / BYTES_CLEARED_PER_HASH) as usize, inspect, budget)? {
+        End::Paused => {}
+        end => return Ok(end),
+    }
+    let mut dense = Dense::new(index)?;
+    for key in hashed {
+        dense.insert(key);
+    }
+    layers.run(&mut dense, usize::MAX, inspect, budget)
+}

@@ -1,0 +1,99 @@
+//! States as bit fields, in units of the common divisor, so that a move is one addition.
+
+use crate::{Move, Puzzle};
+
+/// A packed state.
+pub type Key<const WORDS: usize> = [u64; WORDS];
+
+/// Where one pot's contents lie in a key.
+#[derive(Clone, Copy, Default)]
+pub struct Field {
+    word: usize,
+    pub shift: u32,
+    pub width: u32,
+    mask: u64,
+    /// One unit in this field.
+    one: u64,
+}
+
+impl Field {
+    #[inline(always)]
+    fn word<const WORDS: usize>(&self) -> usize {
+        if WORDS == 1 { 0 } else { self.word }
+    }
+
+    #[inline(always)]
+    pub fn get<const WORDS: usize>(&self, key: &Key<WORDS>) -> u64 {
+        key[self.word::<WORDS>()] >> self.shift & self.mask
+    }
+
+    /// Adds units, or with a negated number takes them away.
+    #[inline(always)]
+    pub fn add<const WORDS: usize>(&self, key: &mut Key<WORDS>, units: u64) {
+        let word = &mut key[self.word::<WORDS>()];
+        *word = word.wrapping_add(units.wrapping_mul(self.one));
+    }
+
+    pub fn all_ones(&self) -> u64 {
+        self.mask
+    }
+}
+
+pub struct Packing {
+    /// The litres in a unit: every amount that can arise is a multiple of it.
+    pub unit: u64,
+    /// In units.
+    pub capacities: Vec<u64>,
+    /// Larger pots take higher bits.
+    pub fields: Vec<Field>,
+    pub words: usize,
+}
+
+impl Packing {
+    pub fn new(puzzle: &Puzzle) -> Packing {
+        let unit = puzzle.unit();
+        let capacities: Vec<u64> = puzzle.capacities().iter().map(|capacity| capacity / unit).collect();
+        let mut by_size: Vec<usize> = (0..capacities.len()).collect();
+        by_size.sort_by_key(|&pot| capacities[pot]);
+        let mut fields = vec![Field::default(); capacities.len()];
+        let (mut word, mut shift) = (0, 0);
+        for pot in by_size {
+            let width = u64::BITS - capacities[pot].leading_zeros();
+            if shift + width > u64::BITS {
+                (word, shift) = (word + 1, 0);
+            }
+            fields[pot] = Field { word, shift, width, mask: (1 << width) - 1, one: 1 << shift };
+            shift += width;
+        }
+        Packing { unit, capacities, fields, words: word + 1 }
+    }
+
+    pub fn pack<const WORDS: usize>(&self, units: impl IntoIterator<Item = u64>) -> Key<WORDS> {
+        let mut key = [0; WORDS];
+        self.fields.iter().zip(units).for_each(|(field, units)| field.add(&mut key, units));
+        key
+    }
+
+    /// Writes the contents in litres.
+    #[inline]
+    pub fn unpack<const WORDS: usize>(&self, key: &Key<WORDS>, contents: &mut [u64]) {
+        contents.iter_mut().zip(&self.fields).for_each(|(held, field)| *held = field.get(key) * self.unit);
+    }
+}
+
+/// The key after a move that shifts so many units.
+#[inline(always)]
+pub fn after<const WORDS: usize>(
+    fields: &[Field],
+    mut key: Key<WORDS>,
+    step: Move,
+    units: u64,
+) -> Key<WORDS> {
+    if let Some(pot) = step.source() {
+        fields[pot].add(&mut key, units.wrapping_neg());
+    }
+    if let Some(pot) = step.sink() {
+        fields[pot].add(&mut key, units);
+    }
+    key
+}

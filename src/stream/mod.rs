@@ -1,0 +1,64 @@
+//! Reading many cases and answering each: what the judges' formats and JSON Lines share.
+
+mod bytes;
+mod lines;
+mod numbers;
+
+pub(crate) use bytes::Bytes;
+pub(crate) use lines::Lines;
+pub(crate) use numbers::Numbers;
+
+use crate::Undecided;
+use crate::plan::Output;
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+
+/// Why a stream of cases ended early. The answers before it have been written.
+#[derive(Debug, thiserror::Error)]
+pub enum StreamError {
+    /// The input is not what its format allows.
+    #[error("line {line}: {problem}")]
+    BadInput {
+        /// Counted from 1.
+        line: u64,
+        /// What is wrong there.
+        problem: String,
+    },
+    /// A case reached a limit, in a format that has no way to say so.
+    #[error("line {line}: undecided: {undecided}")]
+    Undecided {
+        /// Where the case begins.
+        line: u64,
+        /// What is known of it.
+        undecided: Undecided,
+    },
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// A reader that flushes the answers so far whenever it might have to wait for more input.
+pub(crate) struct FlushFirst<'a, R, W> {
+    input: R,
+    output: &'a RefCell<Output<W>>,
+}
+
+impl<R: Read, W: Write> Read for FlushFirst<'_, R, W> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.output.borrow_mut().flush()?;
+        self.input.read(buffer)
+    }
+}
+
+/// Runs a job that answers its input piece by piece. Files get large writes, a person or a program
+/// at the other end gets each answer at once, and answers made before an error are kept.
+pub(crate) fn converse<R: Read, W: Write, T>(
+    input: R,
+    output: W,
+    job: impl FnOnce(FlushFirst<R, W>, &RefCell<Output<W>>) -> Result<T, StreamError>,
+) -> Result<T, StreamError> {
+    let output = RefCell::new(Output::new(output));
+    let result = job(FlushFirst { input, output: &output }, &output);
+    output.borrow_mut().flush()?;
+    result
+}
