@@ -1,7 +1,8 @@
 //! Solves a judge's cases and writes the answers.
 
 use super::cases::{Case, Cases};
-use super::{Figure, Format};
+use super::shortcut;
+use super::{Figure, Format, POJ3414};
 use crate::plan::{Output, Spelling};
 use crate::stream::{StreamError, converse};
 use crate::{Goal, MAX_LISTED_MOVES, Plan, Puzzle, Solver};
@@ -14,7 +15,6 @@ pub(super) enum Answer {
 }
 
 impl Answer {
-    #[inline]
     pub fn figure(&self, figure: Figure) -> Option<u128> {
         match (self, figure) {
             (Answer::Plan(plan), Figure::Moves) => Some(plan.len().into()),
@@ -39,29 +39,44 @@ impl Format {
         converse(input, output, |input, output| {
             let mut cases = Cases::new(self, input)?;
             while let Some(case) = cases.next()? {
-                let answer = self.solve(&self.pose(&case)?, case.line, solver)?;
-                if let (Answer::Plan(plan), Some(_)) = (&answer, &spelling)
-                    && plan.len() > MAX_LISTED_MOVES
-                {
-                    let problem = format!(
-                        "the plan has {} moves, past the limit of 10^9 that are printed; `pots solve` summarises it",
-                        plan.len()
-                    );
-                    return Err(StreamError::BadInput { line: case.line, problem });
+                let output = &mut *output.borrow_mut();
+                let mut next = Some(case);
+                while let Some(case) = next.take() {
+                    self.answer_case(&case, spelling.as_ref(), output, solver)?;
+                    if let (Some(spelling), true) = (&spelling, self.name == POJ3414.name) {
+                        next = shortcut::answer_at_hand(&mut cases, spelling, output)?;
+                    }
                 }
-                self.write(&answer, spelling.as_ref(), &mut output.borrow_mut())?;
             }
             Ok(())
         })
     }
 
-    #[inline]
+    fn answer_case(
+        &self,
+        case: &Case,
+        spelling: Option<&Spelling>,
+        output: &mut Output<impl Write>,
+        solver: &mut Solver,
+    ) -> Result<(), StreamError> {
+        let answer = self.solve(&self.pose(case)?, case.line, solver)?;
+        if let (Answer::Plan(plan), Some(_)) = (&answer, spelling)
+            && plan.len() > MAX_LISTED_MOVES
+        {
+            let problem = format!(
+                "the plan has {} moves, past the limit of 10^9 that are printed; `pots solve` summarises it",
+                plan.len()
+            );
+            return Err(StreamError::BadInput { line: case.line, problem });
+        }
+        Ok(self.write(&answer, spelling, output)?)
+    }
+
     pub(super) fn pose(&self, case: &Case) -> Result<Puzzle, StreamError> {
         (self.puzzle)(case.numbers())
             .map_err(|error| StreamError::BadInput { line: case.line, problem: error.to_string() })
     }
 
-    #[inline]
     pub(super) fn solve(
         &self,
         puzzle: &Puzzle,
@@ -77,7 +92,6 @@ impl Format {
         Ok(answer.map_err(|undecided| StreamError::Undecided { line, undecided })?.unwrap_or(Answer::NoPlan))
     }
 
-    #[inline]
     fn write(
         &self,
         answer: &Answer,

@@ -12,7 +12,7 @@ pub(super) struct Case {
 }
 
 impl Case {
-    #[inline]
+    #[inline(always)]
     pub fn numbers(&self) -> &[u64] {
         &self.numbers[..self.width]
     }
@@ -33,7 +33,15 @@ impl<'a, R: Read> Cases<'a, R> {
         Ok(Cases { format, numbers, announced: line.map(|line| (count[0], line)), read: 0 })
     }
 
-    #[inline]
+    /// The next case if it is at hand and tidy, for a format of three numbers with no framing.
+    #[inline(always)]
+    pub fn next_tidy(&mut self) -> Option<Case> {
+        let mut numbers = [0; 4];
+        let line = self.numbers.read_tidy(&mut numbers[..3])?;
+        self.read += 1;
+        Some(Case { numbers, width: 3, line })
+    }
+
     pub fn next(&mut self) -> Result<Option<Case>, StreamError> {
         if self.announced.is_some_and(|(count, _)| count == self.read) {
             let Some(line) = self.numbers.next_line()? else { return Ok(None) };

@@ -13,6 +13,7 @@ mod answer;
 mod cases;
 mod formats;
 mod inputs;
+mod shortcut;
 
 pub use formats::{ALL, BOJ14867, CSES3213, HDU1495, POJ3414, POUR1, UVA571, UVA10603};
 

@@ -8,7 +8,7 @@ pub use sum::{Sum, Term};
 pub(crate) use writer::{Output, Spelling};
 
 use crate::{Move, Puzzle};
-use phase::{Phase, Phases};
+use phase::Phase;
 use std::collections::BTreeMap;
 
 /// The longest plan that is ever written out unless the user names a higher number: 10⁹ moves.
@@ -32,7 +32,6 @@ impl Plan {
     }
 
     /// The plan that meets a least sum.
-    #[inline]
     pub(crate) fn from_sum(sum: Sum, length: u64) -> Plan {
         let listed = if length == 1 { sum.lone_move().into_iter().collect() } else { Vec::new() };
         Plan { length, cost: length.into(), sum: Some(sum), listed }
@@ -86,14 +85,14 @@ impl Plan {
         stretches
     }
 
-    fn phases(&self) -> impl Iterator<Item = Phase> {
-        self.sum.iter().flat_map(Phases::new)
+    fn phases(&self) -> Vec<Phase> {
+        self.sum.as_ref().map_or(Vec::new(), Sum::phases)
     }
 
     /// The moves, in order.
     pub fn iter(&self) -> Moves {
         Moves {
-            phases: self.phases().collect::<Vec<_>>().into_iter().flatten(),
+            phases: self.phases().into_iter().flatten(),
             listed: self.listed.clone().into_iter(),
             left: self.length,
         }

@@ -6,8 +6,9 @@
 //! two never happen at once before the end: the water up to there would cancel, and could be left
 //! out of the sum.
 
-use super::Sum;
+use super::{Sum, Term};
 use crate::Move;
+use std::hint::select_unpredictable;
 
 /// A stretch of a plan that pours from one pot into another, refilling the first whenever it is
 /// empty and emptying the second whenever it is full.
@@ -104,8 +105,7 @@ impl Rhythm {
     #[inline]
     pub(super) fn next_is_drop(&mut self) -> bool {
         let drop = self.surplus > 0;
-        self.surplus =
-            std::hint::select_unpredictable(drop, self.surplus - self.room, self.surplus + self.refill);
+        self.surplus = select_unpredictable(drop, self.surplus - self.room, self.surplus + self.refill);
         drop
     }
 }
@@ -145,78 +145,70 @@ impl Iterator for PhaseMoves {
     }
 }
 
-/// The phases of a least sum.
-pub(super) struct Phases<'a> {
-    sources: Queue<'a>,
-    sinks: Queue<'a>,
-}
-
-impl<'a> Phases<'a> {
-    #[inline]
-    pub(super) fn new(sum: &'a Sum) -> Self {
-        let queue = |sign| Queue {
-            sum,
-            sign,
-            turn: 0,
-            side: Side { pot: 0, capacity: 0, reset_first: false, first_share: 0, resets: 0 },
-            litres_left: 0,
-        };
-        Phases { sources: queue(1), sinks: queue(-1) }
+impl Sum<[Term; 2]> {
+    /// The one phase of a two-pot plan that has more than one move.
+    #[inline(always)]
+    pub(crate) fn phase(&self) -> Phase {
+        let source = usize::from(self.given_by(0) <= 0);
+        let (source, sink) = (self.turn_of(source, 1), self.turn_of(1 - source, -1));
+        Phase { source: source.side, sink: sink.side, litres: source.litres_left }
     }
 }
 
-impl Iterator for Phases<'_> {
-    type Item = Phase;
+impl<Terms: AsRef<[Term]>> Sum<Terms> {
+    pub(super) fn phases(&self) -> Vec<Phase> {
+        let order = (0..self.terms.as_ref().len()).filter(|&pot| pot != self.holder).chain([self.holder]);
+        let [mut sources, mut sinks] = [1, -1].map(|sign| {
+            order.clone().map(move |pot| self.turn_of(pot, sign)).filter(|turn| turn.litres_left > 0)
+        });
+        let (mut source, mut sink) = (sources.next(), sinks.next());
+        let mut phases = Vec::new();
+        while let (Some(giving), Some(taking)) = (&mut source, &mut sink) {
+            let litres = giving.litres_left.min(taking.litres_left);
+            phases.push(Phase { source: giving.pass(litres), sink: taking.pass(litres), litres });
+            source = source.filter(|turn| turn.litres_left > 0).or_else(|| sources.next());
+            sink = sink.filter(|turn| turn.litres_left > 0).or_else(|| sinks.next());
+        }
+        phases
+    }
 
-    #[inline]
-    fn next(&mut self) -> Option<Phase> {
-        let litres = self.sources.litres_at_front()?.min(self.sinks.litres_at_front()?);
-        Some(Phase { source: self.sources.pass(litres), sink: self.sinks.pass(litres), litres })
+    /// The water that a pot gives to others or, if negative, takes from them.
+    #[inline(always)]
+    fn given_by(&self, pot: usize) -> i128 {
+        self.terms.as_ref()[pot].litres() - i128::from(self.amount * u64::from(pot == self.holder))
+    }
+
+    /// A pot's turn as a source (`sign` 1) or as a sink (`sign` −1).
+    #[inline(always)]
+    fn turn_of(&self, pot: usize, sign: i128) -> Turn {
+        let Term { capacity, start, kept, times } = self.terms.as_ref()[pot];
+        let kept_share = if sign > 0 { start } else { capacity - start };
+        let first_share = select_unpredictable(kept, kept_share, capacity);
+        // A source's opening fill is no reset, and a sink that is not the holder is left full.
+        let spared = if sign > 0 { !kept } else { pot != self.holder };
+        let resets = times.unsigned_abs().saturating_sub(spared.into());
+        Turn {
+            side: Side { pot: pot as u8, capacity, reset_first: !kept, first_share, resets },
+            litres_left: (sign * self.given_by(pot)).max(0) as u128,
+        }
     }
 }
 
-/// The sources, or the sinks, in the order that they take their turns. The holder comes last.
-struct Queue<'a> {
-    sum: &'a Sum,
-    /// 1 for the sources, −1 for the sinks.
-    sign: i128,
-    turn: usize,
+/// A pot that is giving or taking water, with the resets and litres it has left.
+#[derive(Clone, Copy)]
+struct Turn {
     side: Side,
     litres_left: u128,
 }
 
-impl Queue<'_> {
-    /// Moves on to a pot with water still to give or take, and returns how much.
-    #[inline]
-    fn litres_at_front(&mut self) -> Option<u128> {
-        let Sum { amount, holder, terms } = self.sum;
-        while self.litres_left == 0 {
-            let is_holder = self.turn + 1 == terms.len();
-            let pot = if is_holder { *holder } else { self.turn + usize::from(self.turn >= *holder) };
-            let term = terms.get(pot)?;
-            self.turn += 1;
-            let stays = if is_holder { *amount } else { 0 };
-            self.litres_left = (self.sign * (term.litres() - i128::from(stays))).max(0) as u128;
-            let kept_share = if self.sign > 0 { term.start } else { term.capacity - term.start };
-            let first_share = if term.kept { kept_share } else { term.capacity };
-            self.side = Side {
-                pot: pot as u8,
-                capacity: term.capacity,
-                reset_first: !term.kept,
-                first_share,
-                resets: 0,
-            };
-        }
-        Some(self.litres_left)
-    }
-
-    /// Passes water through the front pot, and returns its side of that phase.
-    #[inline]
+impl Turn {
+    /// Passes water through the pot, and returns its side of that phase.
     fn pass(&mut self, litres: u128) -> Side {
         let Side { capacity, first_share, .. } = self.side;
         let resets = litres.saturating_sub(first_share.into()).div_ceil(capacity.into()) as u64;
         let side = Side { resets, ..self.side };
-        self.side = Side { reset_first: false, first_share: side.share_left(litres), ..side };
+        let resets = self.side.resets - resets;
+        self.side = Side { reset_first: false, first_share: side.share_left(litres), resets, ..side };
         self.litres_left -= litres;
         side
     }

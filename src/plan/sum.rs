@@ -37,10 +37,16 @@ impl Term {
 
 /// An amount as a sum over the pots. It prints as `4 = 2×5 − 2×3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sum {
+pub struct Sum<Terms = Vec<Term>> {
     pub(crate) amount: u64,
     pub(crate) holder: usize,
-    pub(crate) terms: smallvec::SmallVec<[Term; 2]>,
+    pub(crate) terms: Terms,
+}
+
+impl Sum<[Term; 2]> {
+    pub(crate) fn into_vec(self) -> Sum {
+        Sum { amount: self.amount, holder: self.holder, terms: self.terms.into() }
+    }
 }
 
 impl Sum {

@@ -3,17 +3,20 @@
 //! Each move's text is padded to a fixed width, so writing it is one store and one addition, and
 //! no branch depends on which move it is.
 
-use super::{Phase, Phases, Plan};
+use super::{Phase, Plan};
 use crate::Move;
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
 const WIDTH: usize = 16;
 const BUFFER: usize = 1 << 16;
+/// Room for two words of any length that a `u8` can give, so the compiler drops its bounds checks.
+const SLACK: usize = 512;
 
 #[derive(Clone, Copy, Default)]
 struct Word {
     bytes: [u8; WIDTH],
-    length: usize,
+    length: u8,
 }
 
 /// The text of every move among some number of pots, each at most 16 bytes with its separator.
@@ -28,7 +31,7 @@ impl Spelling {
         for step in Move::all(pots) {
             let (text, slot) = (spell(step), spelling.slot(step));
             spelling.words[slot].bytes[..text.len()].copy_from_slice(text.as_bytes());
-            spelling.words[slot].length = text.len();
+            spelling.words[slot].length = text.len() as u8;
         }
         spelling
     }
@@ -37,12 +40,12 @@ impl Spelling {
         self.pots
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, step: Move) -> usize {
         step.source().unwrap_or(self.pots) * (self.pots + 1) + step.sink().unwrap_or(self.pots)
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&self, step: Move) -> &Word {
         &self.words[self.slot(step)]
     }
@@ -51,7 +54,7 @@ impl Spelling {
 /// A buffered writer that takes whole plans. It does not flush when dropped.
 pub(crate) struct Output<W> {
     inner: W,
-    buffer: Box<[u8; BUFFER + 2 * WIDTH]>,
+    buffer: Box<[u8; BUFFER + SLACK]>,
     used: usize,
 }
 
@@ -61,27 +64,27 @@ impl<W: Write> Output<W> {
         Output { inner, buffer, used: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn number(&mut self, number: u128) -> io::Result<()> {
-        let mut digits = itoa::Buffer::new();
-        let text = match u64::try_from(number) {
-            Ok(small) => digits.format(small),
-            Err(_) => digits.format(number),
-        };
-        self.write_all(text.as_bytes())
+        if number >= 1000 {
+            return self.write_all(itoa::Buffer::new().format(number).as_bytes());
+        }
+        // The usual short number goes out like a move, with no branch on its length.
+        let number = number as u32;
+        let zeros = u32::from(number < 100) + u32::from(number < 10);
+        let digits =
+            (0x30_3030 + number / 100 + ((number / 10 % 10) << 8) + ((number % 10) << 16)) >> (8 * zeros);
+        self.word(&Word { bytes: u128::from(digits).to_le_bytes(), length: 3 - zeros as u8 })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn line(&mut self, text: &str) -> io::Result<()> {
         self.write_all(text.as_bytes())?;
         self.write_all(b"\n")
     }
 
-    #[inline]
     pub(crate) fn plan(&mut self, plan: &Plan, spelling: &Spelling) -> io::Result<()> {
-        if let Some(sum) = &plan.sum {
-            Phases::new(sum).try_for_each(|phase| self.phase(&phase, spelling))?;
-        }
+        plan.phases().iter().try_for_each(|phase| self.phase(phase, spelling))?;
         plan.listed.iter().try_for_each(|&step| self.word(spelling.word(step)))
     }
 
@@ -90,18 +93,20 @@ impl<W: Write> Output<W> {
         self.used -= 1;
     }
 
-    #[inline]
-    fn phase(&mut self, phase: &Phase, spelling: &Spelling) -> io::Result<()> {
-        phase.opening().into_iter().flatten().try_for_each(|step| self.word(spelling.word(step)))?;
-        let resets = [*spelling.word(phase.fill()), *spelling.word(phase.drop())];
-        let pour = *spelling.word(phase.pour());
+    #[inline(always)]
+    pub(crate) fn phase(&mut self, phase: &Phase, spelling: &Spelling) -> io::Result<()> {
+        let [fill, drop, pour] =
+            [spelling.word(phase.fill()), spelling.word(phase.drop()), spelling.word(phase.pour())];
+        for step in phase.opening() {
+            step.map_or(Ok(()), |step| self.word(spelling.word(step)))?;
+        }
+        let pour = *pour;
         let (mut rhythm, mut left) = (phase.rhythm(), phase.resets());
         while left > 0 {
             self.make_room()?;
             let (buffer, mut used) = (&mut *self.buffer, self.used);
             while left > 0 && used < BUFFER {
-                let reset = &resets[usize::from(rhythm.next_is_drop())];
-                used = put(buffer, used, reset);
+                used = put(buffer, used, select_unpredictable(rhythm.next_is_drop(), drop, fill));
                 used = put(buffer, used, &pour);
                 left -= 1;
             }
@@ -110,14 +115,14 @@ impl<W: Write> Output<W> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&mut self, word: &Word) -> io::Result<()> {
         self.make_room()?;
         self.used = put(&mut *self.buffer, self.used, word);
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn make_room(&mut self) -> io::Result<()> {
         if self.used < BUFFER { Ok(()) } else { self.drain() }
     }
@@ -128,19 +133,19 @@ impl<W: Write> Output<W> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn put(buffer: &mut [u8], at: usize, word: &Word) -> usize {
     buffer[at..at + WIDTH].copy_from_slice(&word.bytes);
-    at + word.length
+    at + usize::from(word.length)
 }
 
 impl<W: Write> Write for Output<W> {
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.used + bytes.len() > BUFFER {
             self.drain()?;

@@ -34,7 +34,6 @@ pub struct PuzzleBuilder<'a> {
 }
 
 impl<'a> PuzzleBuilder<'a> {
-    #[inline]
     pub(super) fn new(capacities: &'a [u64], goal: Goal) -> Self {
         PuzzleBuilder { capacities, start: None, goal, tap: true, drain: true, minimize: Cost::Moves }
     }
@@ -70,7 +69,6 @@ impl<'a> PuzzleBuilder<'a> {
     }
 
     /// Validates the puzzle. A goal that no pot can hold is well formed, and impossible.
-    #[inline]
     pub fn build(self) -> Result<Puzzle, PuzzleError> {
         self.check_capacities().map_err(PuzzleError::of("capacities"))?;
         self.check_start().map_err(PuzzleError::of("start"))?;
@@ -80,7 +78,6 @@ impl<'a> PuzzleBuilder<'a> {
         Ok(Puzzle { capacities: Amounts::from_slice(capacities), start, goal, tap, drain, minimize })
     }
 
-    #[inline]
     fn check_capacities(&self) -> Result<(), String> {
         match self.capacities.len() {
             0 => Err("there are no pots; give at least one capacity".into()),
@@ -89,7 +86,6 @@ impl<'a> PuzzleBuilder<'a> {
         }
     }
 
-    #[inline]
     fn check_start(&self) -> Result<(), String> {
         let Some(start) = self.start else {
             return if self.tap { Ok(()) } else { Err(self.suggest_start()) };
@@ -108,7 +104,6 @@ impl<'a> PuzzleBuilder<'a> {
         }
     }
 
-    #[inline]
     fn check_goal(&self) -> Result<(), String> {
         let pots = self.capacities.len();
         match &self.goal {
@@ -142,7 +137,6 @@ impl<'a> PuzzleBuilder<'a> {
     }
 }
 
-#[inline]
 fn within_limit(amount: u64) -> Result<(), String> {
     if amount <= MAX_CAPACITY { Ok(()) } else { Err(past_the_limit(&amount.to_string())) }
 }

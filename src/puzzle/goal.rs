@@ -56,6 +56,16 @@ impl Goal {
         }
     }
 
+    /// The amount and the pot named for it, if the goal is one amount in one pot.
+    #[inline(always)]
+    pub(crate) fn single_amount(&self) -> Option<(u64, Option<usize>)> {
+        if let Goal::Amount(amount) = *self {
+            return Some((amount, None));
+        }
+        let mut amounts = self.amounts();
+        amounts.next().filter(|_| amounts.next().is_none())
+    }
+
     /// Each amount that a single pot must hold, with that pot where the goal names it.
     pub(crate) fn amounts(&self) -> impl Iterator<Item = (u64, Option<usize>)> {
         let (anywhere, named): (&[u64], &[Option<u64>]) = match self {

@@ -7,6 +7,7 @@ mod proofs;
 mod search;
 
 pub use budget::{Limits, Progress, Watcher};
+pub(crate) use formula::measure_with_two_pots;
 pub use outcome::{Limit, Outcome, Undecided};
 pub use proofs::Proof;
 pub use search::Visit;
@@ -63,7 +64,6 @@ impl<'a> Solver<'a> {
     }
 
     /// Finds a best plan, proves that there is none, or reports the bounds reached at a limit.
-    #[inline]
     pub fn solve(&mut self, puzzle: &Puzzle) -> Outcome {
         if puzzle.goal().is_met(puzzle.start()) {
             return Outcome::Solved(Plan::from_moves(Vec::new(), 0));

@@ -129,7 +129,7 @@ fn room(puzzle: &Puzzle, pot: Option<usize>) -> u64 {
 
 /// Whether any amount that passes the tests of size and divisor can be had.
 fn is_classic(puzzle: &Puzzle) -> bool {
-    puzzle.has_tap() && puzzle.has_drain() && puzzle.goal().amounts().count() == 1
+    puzzle.has_tap() && puzzle.has_drain() && puzzle.goal().single_amount().is_some()
 }
 
 fn too_large(puzzle: &Puzzle) -> Option<Proof> {

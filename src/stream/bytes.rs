@@ -32,13 +32,18 @@ impl<R: Read> Bytes<R> {
         self.line
     }
 
-    /// The bytes at hand, which are none only at the end of the input.
+    /// Waits for bytes if none are at hand. There are none only at the end of the input.
     #[inline]
     pub fn available(&mut self) -> io::Result<&[u8]> {
         if self.at == self.end {
             self.refill()?;
         }
-        Ok(&self.buffer[self.at..self.end])
+        Ok(self.at_hand())
+    }
+
+    #[inline]
+    pub fn at_hand(&self) -> &[u8] {
+        &self.buffer[self.at..self.end]
     }
 
     #[inline]

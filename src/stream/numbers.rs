@@ -33,7 +33,6 @@ impl<R: Read> Numbers<R> {
     }
 
     /// Fills the group and returns the line where it begins, or `None` at the end of the input.
-    #[inline]
     pub fn read(&mut self, group: &mut [u64]) -> Result<Option<u64>, StreamError> {
         let shares_line = self.mid_line;
         let (mut first_line, mut line) = (0, 0);
@@ -79,7 +78,20 @@ impl<R: Read> Numbers<R> {
                 ),
             ));
         }
+        if !self.mid_line && self.bytes.peek()?.is_some() {
+            self.bytes.end_line();
+        }
         Ok(Some(first_line))
+    }
+
+    /// As [`Numbers::read`], but only if a tidy line is at hand, so it neither waits nor fails.
+    #[inline(always)]
+    pub fn read_tidy(&mut self, group: &mut [u64]) -> Option<u64> {
+        let length = tidy_line(self.bytes.at_hand(), group).filter(|_| !self.mid_line)?;
+        let line = self.bytes.line();
+        self.bytes.skip(length);
+        self.bytes.end_line();
+        Some(line)
     }
 
     /// The line of the next word, if there is one.
@@ -149,6 +161,27 @@ impl<R: Read> Numbers<R> {
             gap.length += 1;
         }
     }
+}
+
+/// Reads the usual line, short numbers with one space between them, and returns its length.
+/// Four bytes at a time, it needs no branch on how long each number is.
+#[inline(always)]
+fn tidy_line(bytes: &[u8], group: &mut [u64]) -> Option<usize> {
+    let (mut at, width) = (0, group.len());
+    for (index, number) in group.iter_mut().enumerate() {
+        let values = u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) ^ 0x3030_3030;
+        let digits = ((values.wrapping_add(0x0606_0606) | values) & 0xf0f0_f0f0).trailing_zeros() / 8;
+        let after = *bytes.get(at + digits as usize)?;
+        let ends_well = if index + 1 < width { after == b' ' } else { matches!(after, b'\n' | b'\r') };
+        if digits == 0 || values as u8 == 0 || !ends_well {
+            return None;
+        }
+        let aligned = values << (32 - 8 * digits);
+        let pairs = (aligned.wrapping_mul(10).wrapping_add(aligned >> 8)) & 0x00ff_00ff;
+        *number = u64::from((pairs & 0xff) * 100 + (pairs >> 16));
+        at += digits as usize + 1;
+    }
+    Some(at - 1)
 }
 
 #[inline]

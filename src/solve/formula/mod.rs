@@ -10,12 +10,13 @@ mod pot;
 mod table;
 mod two_pots;
 
+pub(crate) use two_pots::measure as measure_with_two_pots;
 pub(super) use two_pots::solve as solve_two_pots;
 
 use super::budget::Budget;
 use crate::plan::{Sum, Term};
 use crate::puzzle::common_divisor;
-use crate::{Cost, Goal, Limit, Limits, Outcome, Plan, Proof, Puzzle, Undecided};
+use crate::{Cost, Limit, Limits, Outcome, Plan, Proof, Puzzle, Undecided};
 use pot::Pot;
 use table::Table;
 
@@ -51,8 +52,7 @@ struct Unfinished {
 impl<'a> Question<'a> {
     /// The question, if the formula answers this puzzle.
     pub fn asked_by(puzzle: &'a Puzzle) -> Option<Self> {
-        let mut amounts = puzzle.goal().amounts();
-        let ((amount, holder), None) = (amounts.next()?, amounts.next()) else { return None };
+        let (amount, holder) = puzzle.goal().single_amount()?;
         has_classic_rules(puzzle).then(|| Question::new(puzzle, amount, holder))
     }
 
@@ -101,7 +101,7 @@ impl<'a> Question<'a> {
 
     fn plan(&self, choice: &Choice) -> Plan {
         let unused = |(&capacity, &start)| Term { capacity, start, times: 0, kept: false };
-        let mut terms: smallvec::SmallVec<_> =
+        let mut terms: Vec<_> =
             self.puzzle.capacities().iter().zip(self.puzzle.start()).map(unused).collect();
         for (i, pot) in self.pots.iter().enumerate() {
             let Term { times, kept, .. } =
@@ -115,12 +115,9 @@ impl<'a> Question<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn has_classic_rules(puzzle: &Puzzle) -> bool {
-    puzzle.has_tap()
-        && puzzle.has_drain()
-        && puzzle.minimize() == Cost::Moves
-        && !matches!(puzzle.goal(), Goal::Total(_))
+    puzzle.has_tap() && puzzle.has_drain() && puzzle.minimize() == Cost::Moves
 }
 
 /// Moves that every plan needs, under any rules: each amount of the goal alone takes so many.

@@ -13,7 +13,7 @@ pub(super) struct Pot {
 }
 
 impl Pot {
-    #[inline]
+    #[inline(always)]
     pub fn of(puzzle: &Puzzle, index: usize, amount: u64, holder: Option<usize>) -> Pot {
         let capacity = puzzle.capacities()[index];
         let may_hold_goal = (capacity >= amount) & holder.is_none_or(|holder| holder == index);
@@ -25,14 +25,14 @@ impl Pot {
     }
 
     /// Only for such a pot does keeping the start contents change which multiples make the goal.
-    #[inline]
+    #[inline(always)]
     pub fn starts_part_full(&self) -> bool {
         0 < self.start && self.start < self.capacity
     }
 
     /// The cheapest term worth `multiple` capacities, plus the start contents if they are part of
     /// a potful and `kept`.
-    #[inline]
+    #[inline(always)]
     pub fn term(&self, multiple: i64, kept: bool, holds_goal: bool) -> Term {
         let (times, kept) = match self.start {
             0 => (multiple, multiple < i64::from(holds_goal)),
@@ -43,7 +43,7 @@ impl Pot {
     }
 
     /// The moves that [`Pot::term`] costs. This is convex in `multiple`.
-    #[inline]
+    #[inline(always)]
     pub fn moves(&self, multiple: i64, kept: bool, holds_goal: bool) -> u64 {
         self.term(multiple, kept, holds_goal).signed_moves(holds_goal).unsigned_abs()
     }

@@ -4,23 +4,31 @@
 //! least cost is at one of the points where the small pot's multiple is nearest to zero.
 
 use super::{Pot, has_classic_rules};
-use crate::plan::Sum;
+use crate::plan::{Sum, Term};
 use crate::{Goal, Move, Plan, Puzzle};
 use num_integer::Integer;
+use std::hint::select_unpredictable;
 
 /// The best plan, if the puzzle has two pots, suits the formula and is possible.
-#[inline]
 pub(in crate::solve) fn solve(puzzle: &Puzzle) -> Option<Plan> {
     if !matches!(*puzzle.capacities(), [a, b] if a > 0 && b > 0) || !has_classic_rules(puzzle) {
         return None;
     }
-    match puzzle.goal() {
-        Goal::Amount(amount) => {
-            least(puzzle, *amount, None, |_| 0).map(|(sum, moves)| Plan::from_sum(sum, moves))
+    match (puzzle.goal().single_amount(), puzzle.goal()) {
+        (Some((amount, holder)), _) => {
+            let (sum, moves) = least([0, 1].map(|pot| Pot::of(puzzle, pot, amount, holder)), amount, |_| 0)?;
+            Some(Plan::from_sum(sum.into_vec(), moves))
         }
-        Goal::Pots(wanted) if puzzle.start() == [0, 0] => exact_state(puzzle, [wanted[0]?, wanted[1]?]),
+        (_, Goal::Pots(wanted)) if puzzle.start() == [0, 0] => exact_state(puzzle, [wanted[0]?, wanted[1]?]),
         _ => None,
     }
+}
+
+/// The least sum and its moves for two empty pots, neither of capacity 0, with nothing on the heap.
+#[inline(always)]
+pub(crate) fn measure(first: u64, second: u64, amount: u64) -> Option<(Sum<[Term; 2]>, u64)> {
+    let empty = |index, capacity| Pot { index, capacity, start: 0, may_hold_goal: capacity >= amount };
+    least([empty(0, first), empty(1, second)], amount, |_| 0)
 }
 
 /// From empty pots, the states with one pot part full lie on the two runs that pour always one way.
@@ -36,63 +44,156 @@ fn exact_state(puzzle: &Puzzle, wanted: [u64; 2]) -> Option<Plan> {
         _ => return None,
     };
     let extra = |holder_multiple: i64| u64::from((holder_multiple > 0) != ends_full);
-    let (sum, moves) = least(puzzle, wanted[holder], Some(holder), extra)?;
+    let pots = [0, 1].map(|pot| Pot::of(puzzle, pot, wanted[holder], Some(holder)));
+    let (sum, moves) = least(pots, wanted[holder], extra)?;
     Some(match extra(sum.terms[holder].times) {
-        0 => Plan::from_sum(sum, moves),
-        _ => Plan::from_sum(sum, moves - 1).then(last),
+        0 => Plan::from_sum(sum.into_vec(), moves),
+        _ => Plan::from_sum(sum.into_vec(), moves - 1).then(last),
     })
 }
 
 /// The least sum and its moves, which include the `extra` ones that the holder's multiple calls for.
-#[inline]
-fn least(
-    puzzle: &Puzzle,
-    amount: u64,
-    holder: Option<usize>,
-    extra: impl Fn(i64) -> u64,
-) -> Option<(Sum, u64)> {
-    let small_index = usize::from(puzzle.capacities()[0] >= puzzle.capacities()[1]);
-    let [small, large] = [small_index, 1 - small_index].map(|index| Pot::of(puzzle, index, amount, holder));
-    let bezout = (small.capacity as i64).extended_gcd(&(large.capacity as i64));
-    let (a, b) = (small.capacity as i64 / bezout.gcd, large.capacity as i64 / bezout.gcd);
-
-    let mut best = (u64::MAX, [0; 2], [false; 2], false);
-    for kept in [[false, false], [true, false], [false, true], [true, true]] {
-        if (kept[0] && !small.starts_part_full()) || (kept[1] && !large.starts_part_full()) {
-            continue;
-        }
-        let rest =
-            amount as i64 - i64::from(kept[0]) * small.start as i64 - i64::from(kept[1]) * large.start as i64;
-        let (rest, 0) = rest.div_rem(&bezout.gcd) else { continue };
-        let x = multiply_add_divide(rest, bezout.x, 0, b).1;
-        let y = multiply_add_divide(-x, a, rest, b).0;
-        for (x, y) in [(x, y), (x - b, y + a), (x + b, y - a)] {
-            for (small_holds, may_hold) in [(true, small.may_hold_goal), (false, large.may_hold_goal)] {
-                let moves = small.moves(x, kept[0], small_holds)
-                    + large.moves(y, kept[1], !small_holds)
-                    + extra(if small_holds { x } else { y });
-                best = std::hint::select_unpredictable(
-                    may_hold & (moves < best.0),
-                    (moves, [x, y], kept, small_holds),
-                    best,
-                );
+#[inline(always)]
+fn least(pots: [Pot; 2], amount: u64, extra: impl Fn(i64) -> u64) -> Option<(Sum<[Term; 2]>, u64)> {
+    let line = Line::new(pots[0].capacity as i64, pots[1].capacity as i64);
+    let mut best = Best { moves: u64::MAX, multiples: [0; 2], kept: [false; 2], holder: 0 };
+    best.try_line(&pots, &line, amount, [false; 2], &extra);
+    if pots[0].starts_part_full() | pots[1].starts_part_full() {
+        for kept in [[true, false], [false, true], [true, true]] {
+            if (0..2).all(|pot| !kept[pot] || pots[pot].starts_part_full()) {
+                best.try_line(&pots, &line, amount, kept, &extra);
             }
         }
     }
-
-    let (moves, [x, y], kept, small_holds) = Some(best).filter(|best| best.0 < u64::MAX)?;
-    let terms = [small.term(x, kept[0], small_holds), large.term(y, kept[1], !small_holds)];
-    let terms = [terms[small_index], terms[1 - small_index]].into();
-    Some((Sum { amount, holder: if small_holds { small.index } else { large.index }, terms }, moves))
+    let Best { moves, multiples: [x, y], kept, holder } = Some(best).filter(|best| best.moves < u64::MAX)?;
+    let terms = [pots[0].term(x, kept[0], holder == 0), pots[1].term(y, kept[1], holder == 1)];
+    Some((Sum { amount, holder, terms }, moves))
 }
 
-/// The quotient and the remainder, of either sign, of `(a·b + c) / divisor`. The quotient is right
-/// only if it fits.
-#[inline]
-fn multiply_add_divide(a: i64, b: i64, c: i64, divisor: i64) -> (i64, i64) {
-    let wide = i128::from(a) * i128::from(b) + i128::from(c);
-    match i64::try_from(wide) {
-        Ok(narrow) => narrow.div_rem(&divisor),
-        Err(_) => ((wide / i128::from(divisor)) as i64, (wide % i128::from(divisor)) as i64),
+#[derive(Clone, Copy)]
+struct Best {
+    moves: u64,
+    multiples: [i64; 2],
+    kept: [bool; 2],
+    holder: usize,
+}
+
+impl Best {
+    #[inline(always)]
+    fn try_line(
+        &mut self,
+        pots: &[Pot; 2],
+        line: &Line,
+        amount: u64,
+        kept: [bool; 2],
+        extra: &impl Fn(i64) -> u64,
+    ) {
+        let kept_litres = u64::from(kept[0]) * pots[0].start + u64::from(kept[1]) * pots[1].start;
+        let Some([below, above]) = line.near_origin(amount as i64 - kept_litres as i64) else { return };
+        self.try_point(pots, below, kept, extra);
+        self.try_point(pots, above, kept, extra);
+        // For equal pots the cost is level in places, so the next point can win too.
+        if line.large == 1 {
+            self.try_point(pots, [below[0] + 1, below[1] - 1], kept, extra);
+        }
+    }
+
+    /// Which candidate wins is a coin toss to the processor, so this does not branch.
+    #[inline(always)]
+    fn try_point(
+        &mut self,
+        pots: &[Pot; 2],
+        multiples @ [x, y]: [i64; 2],
+        kept: [bool; 2],
+        extra: &impl Fn(i64) -> u64,
+    ) {
+        for holder in 0..2 {
+            let moves = pots[0].moves(x, kept[0], holder == 0)
+                + pots[1].moves(y, kept[1], holder == 1)
+                + extra(multiples[holder]);
+            let better = pots[holder].may_hold_goal & (moves < self.moves);
+            self.moves = select_unpredictable(better, moves, self.moves);
+            self.holder = select_unpredictable(better, holder, self.holder);
+            for pot in 0..2 {
+                self.multiples[pot] = select_unpredictable(better, multiples[pot], self.multiples[pot]);
+                self.kept[pot] = select_unpredictable(better, kept[pot], self.kept[pot]);
+            }
+        }
+    }
+}
+
+/// The whole solutions of `x·first + y·second = amount`.
+struct Line {
+    divisor: i64,
+    /// The capacities over their divisor.
+    small: i64,
+    large: i64,
+    /// `of_small·small − of_large·large = 1`, and neither is negative.
+    of_small: i64,
+    of_large: i64,
+    first_is_small: bool,
+}
+
+/// Euclid's algorithm is the slowest part of a case in the judge's range, so the compiler runs it.
+static SMALL_EUCLID: [[u8; 5]; slot(0, TABULATED)] = {
+    let mut table = [[0; 5]; slot(0, TABULATED)];
+    let (mut small, mut large) = (1, 1);
+    while large < TABULATED {
+        let [a, b, c, d, e] = euclid(small, large);
+        table[slot(small, large)] = [a as u8, b as u8, c as u8, d as u8, e as u8];
+        (small, large) = if small < large { (small + 1, large) } else { (1, large + 1) };
+    }
+    table
+};
+const TABULATED: i64 = 128;
+
+const fn slot(small: i64, large: i64) -> usize {
+    (large * (large + 1) / 2 + small) as usize
+}
+
+/// The numbers of a [`Line`], in its order.
+const fn euclid(small: i64, large: i64) -> [i64; 5] {
+    // Each row is a remainder, then the multiples of the two capacities that make it.
+    let (mut row, mut next) = ([small, 1, 0], [large, 0, 1]);
+    while next[0] > 0 {
+        let times = row[0] / next[0];
+        (row, next) = (next, [row[0] - times * next[0], row[1] - times * next[1], row[2] - times * next[2]]);
+    }
+    let (small, large) = (next[2].abs(), next[1].abs());
+    let shift = (row[1] <= 0) as i64;
+    [row[0], small, large, row[1] + shift * large, shift * small - row[2]]
+}
+
+impl Line {
+    #[inline(always)]
+    fn new(first: i64, second: i64) -> Line {
+        let (small, large) = (first.min(second), first.max(second));
+        let [divisor, small, large, of_small, of_large] = if large < TABULATED {
+            SMALL_EUCLID[slot(small, large)].map(i64::from)
+        } else {
+            euclid(small, large)
+        };
+        Line { divisor, small, large, of_small, of_large, first_is_small: first < second }
+    }
+
+    /// The solutions `[x, y]` on either side of where the small pot's multiple is a half.
+    #[inline(always)]
+    fn near_origin(&self, amount: i64) -> Option<[[i64; 2]; 2]> {
+        let (amount, 0) = amount.div_rem(&self.divisor) else { return None };
+        let far = i128::from(amount) * i128::from(self.of_small) + i128::from(self.large) - 1;
+        let steps = match u64::try_from(far) {
+            Ok(narrow) => (narrow / self.large as u64) as i64,
+            Err(_) => far.div_euclid(self.large.into()) as i64,
+        };
+        // The products may wrap, but their differences are small.
+        let of_small = amount.wrapping_mul(self.of_small).wrapping_sub(steps.wrapping_mul(self.large));
+        let of_large = steps.wrapping_mul(self.small).wrapping_sub(amount.wrapping_mul(self.of_large));
+        let in_order = |small, large| {
+            [
+                select_unpredictable(self.first_is_small, small, large),
+                select_unpredictable(self.first_is_small, large, small),
+            ]
+        };
+        Some([in_order(of_small, of_large), in_order(of_small + self.large, of_large - self.small)])
     }
 }
