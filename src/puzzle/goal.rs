@@ -148,13 +148,10 @@ impl Cost {
         }
     }
 
-    /// How many of the litres that a move shifts count towards this cost.
-    #[inline]
-    pub(crate) fn litres_charged(self, step: Move, litres: u64) -> u64 {
-        match (self, step) {
-            (Cost::Moved, _) | (Cost::Tap, Move::Fill(_)) => litres,
-            _ => 0,
-        }
+    /// Whether the water that this move shifts counts towards this cost.
+    #[inline(always)]
+    pub(crate) fn charges(self, step: Move) -> bool {
+        matches!((self, step), (Cost::Moved, _) | (Cost::Tap, Move::Fill(_)))
     }
 
     /// The cost of a plan of so many moves and charged litres.

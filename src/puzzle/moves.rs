@@ -41,17 +41,17 @@ impl Move {
     }
 
     /// How much water the move shifts: all that the source holds and the sink has room for.
-    #[inline]
-    pub(crate) fn litres(self, capacities: &[u64], contents: &[u64]) -> u64 {
-        let held = self.source().map_or(u64::MAX, |pot| contents[pot]);
-        let room = self.sink().map_or(u64::MAX, |pot| capacities[pot] - contents[pot]);
+    #[inline(always)]
+    pub(crate) fn litres(self, capacity: impl Fn(usize) -> u64, contents: impl Fn(usize) -> u64) -> u64 {
+        let held = self.source().map_or(u64::MAX, &contents);
+        let room = self.sink().map_or(u64::MAX, |pot| capacity(pot) - contents(pot));
         held.min(room)
     }
 
     /// Makes the move and returns the water it shifted.
     #[inline]
     pub(crate) fn apply(self, capacities: &[u64], contents: &mut [u64]) -> u64 {
-        let litres = self.litres(capacities, contents);
+        let litres = self.litres(|pot| capacities[pot], |pot| contents[pot]);
         if let Some(pot) = self.source() {
             contents[pot] -= litres;
         }

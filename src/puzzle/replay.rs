@@ -58,7 +58,7 @@ impl<'a> Replay<'a> {
         self.puzzle.allows(step)?;
         let litres = step.apply(self.puzzle.capacities(), &mut self.contents);
         self.moves += 1;
-        self.litres_charged += u128::from(self.puzzle.minimize.litres_charged(step, litres));
+        self.litres_charged += u128::from(if self.puzzle.minimize.charges(step) { litres } else { 0 });
         Ok(litres)
     }
 

@@ -5,11 +5,11 @@
 //! is every move, and this is breadth-first search. Other states wait until their price comes up.
 
 use super::packing::Key;
-use super::successors::{Link, Model, Successor};
+use super::successors::{Link, Model, StoredLink, Successor};
 use super::visited::Visited;
 use super::waiting::{Price, Waiting};
 use crate::solve::budget::Budget;
-use crate::{Limit, Move, Progress};
+use crate::{Cost, Limit, Move, Progress};
 
 /// Successors made before any is looked up, so that the look-ups overlap.
 const BATCH: usize = 256;
@@ -18,7 +18,7 @@ const STATES_PER_REPORT: usize = 1 << 16;
 /// States that were just settled, all at one price.
 pub struct Settled<'a, const WORDS: usize> {
     pub keys: &'a [Key<WORDS>],
-    pub links: &'a [Link],
+    pub links: &'a [StoredLink],
     pub first_number: usize,
     pub price: Price,
 }
@@ -39,14 +39,14 @@ pub enum End {
 pub struct Layers<'a, const WORDS: usize> {
     model: &'a Model<'a>,
     /// A link for each state, in the order they were settled. The states themselves are not kept.
-    trail: Vec<Link>,
+    trail: Vec<StoredLink>,
     price: Price,
     layer: Vec<Key<WORDS>>,
     /// The number of the layer's first state, and how many of its states are expanded.
     first_number: usize,
     expanded: usize,
     next: Vec<Key<WORDS>>,
-    waiting: Waiting<(Key<WORDS>, Link)>,
+    waiting: Waiting<Successor<WORDS>>,
     batch: Vec<Successor<WORDS>>,
     inspected: usize,
 }
@@ -64,10 +64,10 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
             expanded: 0,
             next: Vec::with_capacity(32),
             waiting: Waiting::new(),
-            batch: vec![Successor { key, link: Link::NONE, toll: 0 }; BATCH.max(model.fan_out())],
+            batch: vec![(key, Link::default()); BATCH.max(model.fan_out())],
             inspected: 0,
         };
-        layers.trail.push(Link::NONE);
+        layers.trail.push(StoredLink::default());
         layers.layer.push(key);
         layers
     }
@@ -84,8 +84,9 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
     pub fn moves_to(&self, mut number: usize) -> Vec<Move> {
         let mut moves = Vec::new();
         while number > 0 {
-            moves.push(self.trail[number].step);
-            number = self.trail[number].parent as usize;
+            let link = self.trail[number].get();
+            moves.push(link.step());
+            number = link.parent();
         }
         moves.reverse();
         moves
@@ -93,7 +94,8 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
 
     pub fn bytes(&self) -> u64 {
         let keys = self.layer.capacity() + self.next.capacity();
-        (self.trail.len() * size_of::<Link>() + keys * size_of::<Key<WORDS>>()) as u64 + self.waiting.bytes
+        (self.trail.len() * size_of::<StoredLink>() + keys * size_of::<Key<WORDS>>()) as u64
+            + self.waiting.bytes
     }
 
     pub fn run(
@@ -129,7 +131,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
             }
             if self.expanded < self.layer.len() {
                 let parents = self.expanded..self.layer.len().min(self.expanded + parents_per_batch);
-                let first = (self.first_number + parents.start) as u32;
+                let first = self.first_number + parents.start;
                 self.expanded = parents.end;
                 let count = self.model.expand(&self.layer[parents], first, &mut self.batch);
                 self.make_room(count, visited, budget.limits.memory)?;
@@ -157,25 +159,25 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
         visited.reserve(more)
     }
 
-    #[inline]
+    #[inline(never)]
     fn settle_batch(&mut self, count: usize, visited: &mut impl Visited<WORDS>) -> Result<(), Limit> {
-        let batch = &mut self.batch[..count];
-        let mut unseen = 0;
-        for index in 0..count {
-            let successor = batch[index];
-            batch[unseen] = successor;
-            unseen += usize::from(if successor.toll == 0 {
-                visited.insert(successor.key)
-            } else {
-                !visited.contains(successor.key)
-            });
-        }
-        for &Successor { key, link, toll } in &batch[..unseen] {
-            if toll == 0 {
-                self.next.push(key);
-                self.trail.push(link);
-            } else {
-                self.waiting.push(self.price.after_move(toll), (key, link))?;
+        let (batch, cost) = (&self.batch[..count], self.model.puzzle.minimize());
+        for chunk in batch.chunks(64) {
+            // No branch waits on these look-ups, so their cache misses overlap.
+            let mut unseen = chunk
+                .iter()
+                .rev()
+                .fold(0_u64, |bits, &(key, _)| bits << 1 | u64::from(!visited.contains(key)));
+            while unseen != 0 {
+                let (key, link) = chunk[unseen.trailing_zeros() as usize];
+                unseen &= unseen - 1;
+                if cost != Cost::Moves && cost.charges(link.step()) {
+                    let units = self.model.units(&self.layer[link.parent() - self.first_number], link.step());
+                    self.waiting.push(self.price.after_move(units), (key, link))?;
+                } else if visited.insert(key) {
+                    self.next.push(key);
+                    self.trail.push(link.into());
+                }
             }
         }
         Ok(())
@@ -190,7 +192,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
             self.make_room(1, visited, memory)?;
             if visited.insert(key) {
                 self.next.push(key);
-                self.trail.push(link);
+                self.trail.push(link.into());
             }
             Ok(())
         })?;

@@ -123,7 +123,7 @@ fn visiting<const WORDS: usize>(
     move |Settled { keys, links, first_number, price }| {
         keys.iter().zip(links).zip(first_number..).position(|((key, link), number)| {
             model.packing.unpack(key, &mut contents);
-            let parent = (number > 0).then_some((link.parent as usize, link.step));
+            let parent = (number > 0).then_some((link.get().parent(), link.get().step()));
             visitor(&Visit {
                 number,
                 contents: &contents,
