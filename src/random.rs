@@ -15,4 +15,10 @@ impl Random {
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
         low + ((u128::from(self.0.next_u64()) * (u128::from(high - low) + 1)) >> 64) as u64
     }
+
+    /// A number from `low` to `high` that is as likely to have few digits as many.
+    pub fn of_any_size(&mut self, low: u64, high: u64) -> u64 {
+        let top = high >> self.between(0, high.max(1).ilog2().into());
+        self.between(top.div_ceil(2), top).max(low)
+    }
 }

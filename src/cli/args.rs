@@ -29,6 +29,14 @@ pub enum Command {
     Judge(crate::judge::Args),
     /// Find a best plan for any puzzle, or for a batch of them
     Solve(crate::solve::Args),
+    /// Check a program's output, as a judge's special checker
+    Check(crate::check::Args),
+    /// Find the smallest input that breaks a program
+    Test(crate::test::Args),
+    /// Make puzzles with a known optimum, as JSON Lines
+    Generate(crate::generate::Args),
+    /// Grade answers to puzzles, from JSON Lines
+    Grade(crate::grade::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(pots completions bash)")]
     Completions { shell: clap_complete::Shell },

@@ -6,11 +6,27 @@ use std::io::{self, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    Success = 0,
-    /// An impossible puzzle, or a program that failed its test.
-    No = 1,
-    BadInput = 2,
-    Undecided = 3,
+    Success,
+    /// An impossible puzzle or request, or a program that failed its test.
+    No,
+    BadInput,
+    Undecided,
+    Interrupted,
+    /// A checker protocol's own code.
+    Protocol(u8),
+}
+
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Exit::Success => 0,
+            Exit::No => 1,
+            Exit::BadInput => 2,
+            Exit::Undecided => 3,
+            Exit::Interrupted => 130,
+            Exit::Protocol(code) => code,
+        }
+    }
 }
 
 impl From<&Outcome> for Exit {
@@ -73,6 +89,6 @@ impl From<StreamError> for Failure {
 impl From<PuzzleError> for Failure {
     fn from(error: PuzzleError) -> Failure {
         let dashes = if error.field == "capacities" { "" } else { "--" };
-        Failure::BadInput(format!("{dashes}{error}"))
+        Failure::BadInput(format!("{dashes}{}: {}", error.field.replace('_', "-"), error.problem))
     }
 }

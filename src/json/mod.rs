@@ -17,11 +17,15 @@ mod results;
 
 pub use results::MaxSteps;
 
+use crate::generate::Generated;
+use crate::grade::{Grade, Verdict, grade};
 use crate::plan::Output;
 use crate::stream::{Lines, StreamError, converse};
+use crate::text::quoted;
 use crate::{Outcome, Puzzle, Solver};
 use request::{Echo, Request};
 use results::{Object, OutcomeWriter};
+use serde::Serialize;
 use std::io::{self, Read, Write};
 
 /// The lines of a batch that got no answer.
@@ -74,6 +78,53 @@ pub fn solve_lines(
         writer.write(output, request.echo(), &outcome, with_steps.then_some(puzzle.capacities().len()))?;
         Ok(!matches!(outcome, Outcome::Undecided(_)))
     })
+}
+
+/// As [`solve_lines`], for puzzles with an `answer`: writes a grade for each.
+pub fn grade_lines(
+    input: impl Read,
+    output: impl Write,
+    solver: &mut Solver,
+) -> Result<Unanswered, StreamError> {
+    answer_lines(input, output, &["status", "verdict"], |request, puzzle, output| {
+        let answer = request.answer.ok_or_else(|| {
+            Fault::Line(
+                r#"missing key `answer`; give a list of moves, a text of moves or "impossible""#.into(),
+            )
+        })?;
+        let answer = answer.get();
+        let text = serde_json::from_str(answer)
+            .or_else(|_| serde_json::from_str(answer).map(|moves: Vec<String>| moves.join("\n")));
+        let grade = match text {
+            Ok(text) => grade(puzzle, &text, solver),
+            Err(_) => Grade::new(
+                Verdict::Unreadable,
+                format!("{} is neither a text nor a list of texts", quoted(answer)),
+            ),
+        };
+        results::write_grade(output, request.echo(), &grade)?;
+        Ok(grade.verdict != Verdict::Undecided)
+    })
+}
+
+/// Writes a generated puzzle as a line that [`solve_lines`] reads, with its optimum under `meta`.
+pub fn write_generated(mut output: impl Write, id: u64, made: &Generated) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        id: u64,
+        #[serde(flatten)]
+        puzzle: &'a Puzzle,
+        meta: Meta,
+    }
+    #[derive(Serialize)]
+    struct Meta {
+        optimum: Option<u64>,
+    }
+    serde_json::to_writer(
+        &mut output,
+        &Line { id, puzzle: &made.puzzle, meta: Meta { optimum: made.optimum } },
+    )?;
+    output.write_all(b"\n")
 }
 
 #[derive(Debug, thiserror::Error)]

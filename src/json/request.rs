@@ -33,6 +33,8 @@ pub(super) struct Request<'a> {
     drain: Raw<'a>,
     minimize: Raw<'a>,
     meta: Raw<'a>,
+    /// A `null` answer is an answer, if an unreadable one.
+    #[serde(default, deserialize_with = "present")]
     pub answer: Raw<'a>,
 }
 
@@ -90,6 +92,10 @@ impl<'a> Request<'a> {
             .minimize(minimize.map_err(PuzzleError::of("minimize"))?)
             .build()
     }
+}
+
+fn present<'a, D: serde::Deserializer<'a>>(value: D) -> Result<Raw<'a>, D::Error> {
+    <&RawValue>::deserialize(value).map(Some)
 }
 
 /// serde would also take an array for a struct.

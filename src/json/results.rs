@@ -1,6 +1,7 @@
 //! Results as JSON, one a line. A plan's moves stream, so its length costs no memory.
 
 use super::request::Echo;
+use crate::grade::{Grade, Verdict};
 use crate::plan::{Output, Spelling};
 use crate::{MAX_LISTED_MOVES, Outcome, Plan};
 use serde::Serialize;
@@ -64,6 +65,18 @@ impl<'a, W: Write> Object<'a, W> {
         self.optional("meta", self.meta)?;
         self.output.line("}")
     }
+}
+
+pub(super) fn write_grade(output: &mut Output<impl Write>, echo: Echo, grade: &Grade) -> io::Result<()> {
+    let mut object = Object::begin(output, echo, "verdict", grade.verdict.name())?;
+    object.field("reason", &grade.reason)?;
+    object.optional("moves", grade.moves)?;
+    object.optional("optimum", grade.optimum)?;
+    object.optional("extra_cost", grade.extra_cost)?;
+    object.optional("extra_moves", grade.extra_moves)?;
+    object.optional("remaining", (grade.verdict == Verdict::Unfinished).then_some(grade.remaining))?;
+    object.optional("at_move", grade.at_move)?;
+    object.end()
 }
 
 /// Writes outcomes, and keeps the moves' spellings from one to the next.

@@ -79,11 +79,7 @@ impl Format {
     /// Cases of all sizes, with repeated numbers more often than chance would give them.
     fn random_case(&self, largest: u64, random: &mut Random) -> Vec<u64> {
         let lowest = self.range.0;
-        let top = if random.between(0, 1) == 0 {
-            largest
-        } else {
-            (largest >> random.between(0, largest.ilog2().into())).max(lowest)
-        };
+        let top = if random.between(0, 1) == 0 { largest } else { random.of_any_size(lowest, largest) };
         let mut case = Vec::new();
         for place in 0..self.width {
             // An exact state can be reached only with a pot empty or full.

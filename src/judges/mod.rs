@@ -11,10 +11,13 @@
 
 mod answer;
 mod cases;
+mod check;
 mod formats;
 mod inputs;
 mod shortcut;
+mod transcript;
 
+pub use check::Rejection;
 pub use formats::{ALL, BOJ14867, CSES3213, HDU1495, POJ3414, POUR1, UVA571, UVA10603};
 
 use crate::{Move, Puzzle, PuzzleError};
@@ -66,6 +69,16 @@ enum Figure {
     WaterMoved,
     /// The goal's amount or, failing that, the nearest below it.
     NearestAmount,
+}
+
+impl Figure {
+    fn name(self) -> &'static str {
+        match self {
+            Figure::Moves => "the number of moves",
+            Figure::WaterMoved => "the water moved",
+            Figure::NearestAmount => "the nearest amount",
+        }
+    }
 }
 
 /// Which plans the judge takes.

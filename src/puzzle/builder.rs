@@ -8,7 +8,7 @@ use crate::text::{counted, joined};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {problem}")]
 pub struct PuzzleError {
-    /// The part at fault, by its JSON key: `capacities`, `start`, `goal` or `minimize`.
+    /// The part at fault, by its JSON key or field name, such as `capacities` or `start`.
     pub field: &'static str,
     /// What is wrong and how to put it right.
     pub problem: String,

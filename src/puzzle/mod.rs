@@ -3,6 +3,7 @@
 pub(crate) mod amount;
 mod builder;
 mod goal;
+pub(crate) mod move_text;
 mod moves;
 mod notation;
 mod replay;

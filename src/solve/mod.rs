@@ -7,7 +7,7 @@ mod proofs;
 mod search;
 
 pub use budget::{Limits, Progress, Watcher};
-pub(crate) use formula::measure_with_two_pots;
+pub(crate) use formula::{fewest_moves_by_amount, measure_with_two_pots};
 pub use outcome::{Limit, Outcome, Undecided};
 pub use proofs::Proof;
 pub use search::Visit;

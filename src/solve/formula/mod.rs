@@ -5,11 +5,13 @@
 //! Three methods find that least sum: one for two pots, a table for small pots, and a lattice for
 //! the rest.
 
+mod every_amount;
 mod lattice;
 mod pot;
 mod table;
 mod two_pots;
 
+pub(crate) use every_amount::fewest_moves_by_amount;
 pub(crate) use two_pots::measure as measure_with_two_pots;
 pub(super) use two_pots::solve as solve_two_pots;
 

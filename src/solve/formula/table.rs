@@ -13,7 +13,7 @@ use crate::solve::budget::Budget;
 const MOST_CELLS: u64 = 1 << 30;
 /// Table cells that cost as much time as one step of the lattice's arithmetic.
 const CELLS_PER_STEP: u64 = 4;
-const NO_TERMS: u32 = u32::MAX / 2;
+pub const NO_TERMS: u32 = u32::MAX / 4;
 const NO_MOVES: u8 = u8::MAX;
 
 /// `multiple` capacities, plus the start contents if `kept`, for a price in moves.
@@ -151,7 +151,8 @@ fn add_terms(after: &mut [u8], before: &[u8], pot: &Pot, terms: &[CheapTerm]) {
     }
 }
 
-fn fewest_terms(pots: &[Pot], width: usize) -> Result<Vec<u32>, Limit> {
+/// The fewest terms `±capacity` that make each amount below the width.
+pub fn fewest_terms(pots: &[Pot], width: usize) -> Result<Vec<u32>, Limit> {
     let mut terms = filled(width, NO_TERMS)?;
     // The terms of a sum can be ordered so that no partial sum is larger than the largest pot.
     let reach = largest(pots) as usize;

@@ -1,0 +1,28 @@
+//! `pots grade`
+
+use crate::args::LimitArgs;
+use crate::failure::{Exit, Failure, batch_exit};
+use crate::progress::Status;
+use crate::streams;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = r#"Example:
+  echo '{"capacities":[3,5],"goal":2,"answer":"fill B, pour B->A"}' | pots grade
+
+An answer is a list of moves, a text of moves, or "impossible".
+The verdicts are optimal, longer, unfinished, illegal, unreadable and wrong."#;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// JSON Lines: on each a puzzle with an "answer" [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args) -> Result<Exit, Failure> {
+    let (input, status) = (streams::open(args.file.as_deref())?, Status::beside_output());
+    let output = status.counting(streams::stdout());
+    batch_exit(status.solving(args.limits.limits(), |solver| pots::json::grade_lines(input, output, solver))?)
+}
