@@ -22,7 +22,7 @@ const fn judge(name: &'static str, format: &'static Format, puzzles: fn() -> Vec
 
 pub const AGAINST_PATHFINDING: &[Workload] = &[
     json("formula: 2999 3001 3011, goal 1501", || one("2999 3001 3011", "1501", None, "moves")),
-    json("formula: 4 pots near 900, goal 450", || one("887 889 893 899", "450", None, "moves")),
+    json("formula: 4 pots near 280, goal 140", || one("277 281 283 287", "140", None, "moves")),
     json("formula: 100,000 puzzles, 3 or 4 pots to 100", || {
         many(100_000, |rng| open_amount(rng, 3..=4, 100))
     }),
@@ -51,11 +51,12 @@ pub const AGAINST_PATHFINDING: &[Workload] = &[
     json("search: sparse, 10 puzzles, least moved", || {
         many(10, |rng| exact_state(rng, 4, 1_000_000_000_000, 24, Cost::Moved))
     }),
-    json("search: 20,000 puzzles, 3 pots to 20", || {
-        many(20_000, |rng| exact_state(rng, 3, 20, 60, Cost::Moves))
-    }),
+    json("search: 20,000 puzzles, 3 pots to 20", || many(20_000, |rng| on_a_face(rng, 3, 20, Cost::Moves))),
     json("search: 20,000 puzzles, 3 pots to 20, least moved", || {
-        many(20_000, |rng| exact_state(rng, 3, 20, 60, Cost::Moved))
+        many(20_000, |rng| on_a_face(rng, 3, 20, Cost::Moved))
+    }),
+    json("search: 20,000 puzzles, 3 pots to 20, goal a few moves away", || {
+        many(20_000, |rng| exact_state(rng, 3, 20, 60, Cost::Moves))
     }),
     judge("judge: pour1, 100 cases to 40,000", &pots::judges::POUR1, || {
         many(100, |rng| open_amount(rng, 2..=2, 40_000))
@@ -121,6 +122,14 @@ fn exact_state(rng: &mut ChaCha8Rng, pots: usize, largest: u64, walk: usize, cos
             .unwrap_or(replay.clone());
     }
     Puzzle::builder(&capacities, Goal::state(replay.contents())).minimize(cost).build().unwrap()
+}
+
+/// The goal is random contents with one pot empty or full. Some cannot be reached.
+fn on_a_face(rng: &mut ChaCha8Rng, pots: usize, largest: u64, cost: Cost) -> Puzzle {
+    let capacities: Vec<u64> = (0..pots).map(|_| rng.random_range(1..=largest)).collect();
+    let mut goal: Vec<u64> = capacities.iter().map(|&capacity| rng.random_range(0..=capacity)).collect();
+    goal[0] = capacities[0] * rng.random_range(0..=1);
+    Puzzle::builder(&capacities, Goal::state(&goal)).minimize(cost).build().unwrap()
 }
 
 fn uva571(rng: &mut ChaCha8Rng) -> Puzzle {

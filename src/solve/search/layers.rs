@@ -4,6 +4,7 @@
 //! water leads to the very next price, so its state is settled at once; when moves are the cost that
 //! is every move, and this is breadth-first search. Other states wait until their price comes up.
 
+use super::lookahead::Lookahead;
 use super::packing::Key;
 use super::successors::{Link, Model, StoredLink, Successor};
 use super::visited::Visited;
@@ -27,9 +28,11 @@ pub struct Settled<'a, const WORDS: usize> {
 pub type Inspector<'a, const WORDS: usize> = &'a mut dyn FnMut(Settled<WORDS>) -> Option<usize>;
 
 pub enum End {
+    /// The goal is at the state of this number and price, or these few moves past it.
     Found {
         number: usize,
         price: Price,
+        ending: Vec<Move>,
     },
     Exhausted,
     /// The caller's count of states was passed. The search can go on from here.
@@ -49,11 +52,14 @@ pub struct Layers<'a, const WORDS: usize> {
     waiting: Waiting<Successor<WORDS>>,
     batch: Vec<Successor<WORDS>>,
     inspected: usize,
+    may_look_ahead: bool,
+    /// Made when first wanted.
+    lookahead: Option<Option<Lookahead<'a, WORDS>>>,
 }
 
 impl<'a, const WORDS: usize> Layers<'a, WORDS> {
     /// The caller marks the start as visited.
-    pub fn new(model: &'a Model<'a>) -> Self {
+    pub fn new(model: &'a Model<'a>, may_look_ahead: bool) -> Self {
         let key = model.start();
         let mut layers = Layers {
             model,
@@ -66,6 +72,8 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
             waiting: Waiting::new(),
             batch: vec![(key, Link::default()); BATCH.max(model.fan_out())],
             inspected: 0,
+            may_look_ahead,
+            lookahead: None,
         };
         layers.trail.push(StoredLink::default());
         layers.layer.push(key);
@@ -119,7 +127,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
                 if let Some(offset) =
                     inspect(Settled { keys: &keys[keys.len() - links.len()..], links, first_number, price })
                 {
-                    return Ok(End::Found { number: first_number + offset, price });
+                    return Ok(End::Found { number: first_number + offset, price, ending: Vec::new() });
                 }
             }
             if self.states() >= report_at {
@@ -129,6 +137,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
             if self.states() >= pause_at {
                 return Ok(End::Paused);
             }
+            let layer_before = self.layer.len();
             if self.expanded < self.layer.len() {
                 let parents = self.expanded..self.layer.len().min(self.expanded + parents_per_batch);
                 let first = self.first_number + parents.start;
@@ -138,6 +147,14 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
                 self.settle_batch(count, visited)?;
             } else if !self.begin_next_layer(visited, budget.limits.memory)? {
                 return Ok(End::Exhausted);
+            } else if self.may_look_ahead && Lookahead::<WORDS>::is_worthwhile(self.layer.len(), layer_before)
+            {
+                let lookahead = self.lookahead.get_or_insert_with(|| Lookahead::new(self.model));
+                if let Some((place, ending)) =
+                    lookahead.as_mut().and_then(|ahead| ahead.probe(&self.layer, self.price.moves()))
+                {
+                    return Ok(End::Found { number: self.first_number + place, price: self.price, ending });
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 //! This file picks the width of a state and the kind of visited set; `layers` does the searching.
 
 mod layers;
+mod lookahead;
 mod packing;
 mod successors;
 mod twins;
@@ -10,7 +11,7 @@ mod visited;
 mod waiting;
 
 use super::budget::Budget;
-use crate::{Goal, Limit, Move, Outcome, Plan, Proof, Puzzle, Undecided};
+use crate::{Cost, Goal, Limit, Move, Outcome, Plan, Proof, Puzzle, Undecided};
 use layers::{End, Inspector, Layers, Settled};
 use packing::{Key, Packing};
 use std::ops::ControlFlow;
@@ -49,8 +50,9 @@ fn search(model: &Model, visitor: Option<Visitor>, budget: &mut Budget) -> Outco
     match model.packing.words {
         1 => search_with(model, visitor, budget, run_narrow),
         2 => search_with::<2>(model, visitor, budget, run_hashed),
-        3..=4 => search_with::<4>(model, visitor, budget, run_hashed),
-        5..=12 => search_with::<12>(model, visitor, budget, run_hashed),
+        3 => search_with::<3>(model, visitor, budget, run_hashed),
+        4..=5 => search_with::<5>(model, visitor, budget, run_hashed),
+        6..=16 => search_with::<16>(model, visitor, budget, run_hashed),
         _ => search_with::<64>(model, visitor, budget, run_hashed),
     }
 }
@@ -64,14 +66,15 @@ fn search_with<const WORDS: usize>(
     budget: &mut Budget,
     run: Run<WORDS>,
 ) -> Outcome {
-    let mut layers = Layers::new(model);
+    let mut layers = Layers::new(model, visitor.is_none() && model.puzzle.minimize() == Cost::Moves);
     let end = match visitor {
         Some(visitor) => run(model, &mut layers, &mut visiting(model, visitor), budget),
         None => run(model, &mut layers, &mut seeking_goal(model), budget),
     };
     match end {
-        Ok(End::Found { number, price }) => {
-            let mut moves = layers.moves_to(number);
+        Ok(End::Found { number, price, ending }) => {
+            let price = ending.iter().fold(price, |price, _| price.after_move(0));
+            let mut moves = [layers.moves_to(number), ending].concat();
             model.twins.unsort(model.puzzle, &mut moves);
             Outcome::Solved(Plan::from_moves(moves, cost(model, price)))
         }
@@ -142,7 +145,7 @@ fn run_hashed<const WORDS: usize>(
     inspect: Inspector<WORDS>,
     budget: &mut Budget,
 ) -> Result<End, Limit> {
-    layers.run(&mut Hashed::from_iter([model.start()]), usize::MAX, inspect, budget)
+    layers.run(&mut Hashed::holding(model.start()), usize::MAX, inspect, budget)
 }
 
 /// States of one word can be numbered, in whichever way takes less room.
@@ -176,13 +179,13 @@ fn run_dense(
     if index.bytes() > u128::from(budget.limits.memory / 2) {
         return run_hashed(model, layers, inspect, budget);
     }
-    let mut hashed = Hashed::from_iter([model.start()]);
+    let mut hashed = Hashed::holding(model.start());
     match layers.run(&mut hashed, (index.bytes() / BYTES_CLEARED_PER_HASH) as usize, inspect, budget)? {
         End::Paused => {}
         end => return Ok(end),
     }
     let mut dense = Dense::new(index)?;
-    for key in hashed {
+    for key in hashed.keys {
         dense.insert(key);
     }
     layers.run(&mut dense, usize::MAX, inspect, budget)

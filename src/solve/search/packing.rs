@@ -37,6 +37,10 @@ impl Field {
     pub fn all_ones(&self) -> u64 {
         self.mask
     }
+
+    pub fn top_bit(&self) -> u64 {
+        self.mask.div_ceil(2)
+    }
 }
 
 pub struct Packing {
@@ -78,6 +82,26 @@ impl Packing {
     #[inline]
     pub fn unpack<const WORDS: usize>(&self, key: &Key<WORDS>, contents: &mut [u64]) {
         contents.iter_mut().zip(&self.fields).for_each(|(held, field)| *held = field.get(key) * self.unit);
+    }
+}
+
+/// Tests every field of a key for zero at once.
+pub struct Zeros<const WORDS: usize> {
+    /// The top bit of each field.
+    pub tops: Key<WORDS>,
+    below_tops: Key<WORDS>,
+}
+
+impl<const WORDS: usize> Zeros<WORDS> {
+    pub fn new(packing: &Packing) -> Self {
+        let bits = |of: fn(&Field) -> u64| packing.pack(packing.fields.iter().map(of));
+        Zeros { tops: bits(Field::top_bit), below_tops: bits(|field| field.mask / 2) }
+    }
+
+    /// Sets the top bit of each field that is not zero. The other bits mean nothing.
+    #[inline(always)]
+    pub fn not_zero(&self, key: Key<WORDS>) -> Key<WORDS> {
+        std::array::from_fn(|word| ((key[word] & self.below_tops[word]) + self.below_tops[word]) | key[word])
     }
 }
 

@@ -91,7 +91,7 @@ impl Model<'_> {
             (_, true, pots) => self.expand_pots::<WORDS, MAX_POTS, true>(pots, states, first, out),
             (1, _, 2) => self.expand_pots::<WORDS, 2, false>(2, states, first, out),
             (1, _, 3) => self.expand_pots::<WORDS, 3, false>(3, states, first, out),
-            (..=4, _, 4) => self.expand_pots::<WORDS, 4, false>(4, states, first, out),
+            (..=5, _, 4) => self.expand_pots::<WORDS, 4, false>(4, states, first, out),
             (_, _, pots) => self.expand_pots::<WORDS, MAX_POTS, false>(pots, states, first, out),
         }
     }

@@ -1,7 +1,12 @@
 //! The set of states already reached: one bit each where they can be numbered, else a hash set.
 
-use super::packing::{Key, Packing};
+use super::packing::{Key, Packing, Zeros};
 use crate::Limit;
+use hashbrown::hash_table::{Entry, HashTable};
+use std::hash::{BuildHasher, Hasher};
+
+/// The factor by which a hash table grows.
+const GROWTH: usize = 4;
 
 pub trait Visited<const WORDS: usize> {
     /// Whether the state is new.
@@ -14,26 +19,67 @@ pub trait Visited<const WORDS: usize> {
     }
 }
 
-pub type Hashed<const WORDS: usize> = hashbrown::HashSet<Key<WORDS>>;
+/// The states in a list, and a hash table of their places in it. That is half the memory of a table
+/// of states, and the states looked up most, the recent ones, lie together.
+pub struct Hashed<const WORDS: usize> {
+    pub keys: Vec<Key<WORDS>>,
+    places: HashTable<u32>,
+}
+
+#[inline(always)]
+fn hash<const WORDS: usize>(key: &Key<WORDS>) -> u64 {
+    let mut hasher = foldhash::fast::FixedState::default().build_hasher();
+    key.iter().for_each(|&word| hasher.write_u64(word));
+    hasher.finish()
+}
+
+impl<const WORDS: usize> Hashed<WORDS> {
+    pub fn holding(key: Key<WORDS>) -> Self {
+        let mut set = Hashed { keys: Vec::new(), places: HashTable::new() };
+        set.insert(key);
+        set
+    }
+}
 
 impl<const WORDS: usize> Visited<WORDS> for Hashed<WORDS> {
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, key: Key<WORDS>) -> bool {
-        Hashed::insert(self, key)
+        let keys = &mut self.keys;
+        let entry = self.places.entry(
+            hash(&key),
+            |&place| keys[place as usize] == key,
+            |&place| hash(&keys[place as usize]),
+        );
+        let Entry::Vacant(vacant) = entry else { return false };
+        vacant.insert(keys.len() as u32);
+        keys.push(key);
+        true
     }
 
-    #[inline]
+    #[inline(always)]
     fn contains(&self, key: Key<WORDS>) -> bool {
-        Hashed::contains(self, &key)
+        self.places.find(hash(&key), |&place| self.keys[place as usize] == key).is_some()
     }
 
     fn bytes_with(&self, more: usize) -> u64 {
-        // While it grows, the old table and one twice its size both exist.
-        self.allocation_size() as u64 * if self.len() + more > self.capacity() { 3 } else { 1 }
+        let (states, table) = (self.keys.len() + more, self.places.allocation_size() as u64);
+        states as u64 * size_of::<Key<WORDS>>() as u64
+            + table * if states >= self.places.capacity() { GROWTH as u64 } else { 1 }
     }
 
+    #[inline]
     fn reserve(&mut self, more: usize) -> Result<(), Limit> {
-        self.try_reserve(more).map_err(|_| Limit::Machine)
+        self.keys.try_reserve(more).map_err(|_| Limit::Machine)?;
+        if self.keys.len() + more >= self.places.capacity() {
+            // A new table filled from the list reads the states in order; growing in place would not.
+            let wanted = (GROWTH * self.places.capacity()).max(2 * (self.keys.len() + more));
+            let rehash = |&place: &u32| hash(&self.keys[place as usize]);
+            self.places = HashTable::new();
+            self.places.try_reserve(wanted, rehash).map_err(|_| Limit::Machine)?;
+            (0..self.keys.len() as u32)
+                .for_each(|place| _ = self.places.insert_unique(rehash(&place), place, rehash));
+        }
+        Ok(())
     }
 }
 
@@ -74,9 +120,7 @@ impl Index for WholeBox {
 /// After any move some pot is empty or full, so states lie on the faces of the box of all contents.
 /// A state's number is its key without the first such pot's field, past the numbers of other faces.
 pub struct Faces {
-    /// The top bit of each field, and the bits below it.
-    tops: u64,
-    rests: u64,
+    zeros: Zeros<1>,
     full: u64,
     /// By the position of a field's top bit.
     faces: [Face; 65],
@@ -98,7 +142,7 @@ impl Faces {
         fields.sort_by_key(|field| field.shift);
         let [full] = packing.pack(packing.capacities.iter().copied());
         // Number 0 is for a start that lies on no face.
-        let mut index = Faces { tops: 0, rests: 0, full, faces: [Face::default(); 65], count: 1 };
+        let mut index = Faces { zeros: Zeros::new(packing), full, faces: [Face::default(); 65], count: 1 };
         for field in &fields {
             let others = fields.iter().filter(|other| other.shift != field.shift).map(|other| other.width);
             let bits = others.clone().sum::<u32>() - if closed { others.fold(0, u32::max) } else { 0 };
@@ -110,24 +154,17 @@ impl Faces {
                 above: !below & kept,
                 first_number: index.count as u64,
             };
-            index.tops |= 1 << top;
-            index.rests |= (1 << top) - 1 - below;
             index.count += 2 << bits;
         }
         index
-    }
-
-    /// Sets the top bit of each field that is not zero.
-    #[inline(always)]
-    fn not_zero(&self, key: u64) -> u64 {
-        ((key & self.rests) + self.rests) | key
     }
 }
 
 impl Index for Faces {
     #[inline(always)]
     fn of(&self, key: u64) -> u64 {
-        let ends = !(self.not_zero(key) & self.not_zero(key ^ self.full)) & self.tops;
+        let ([not_empty], [not_full]) = (self.zeros.not_zero([key]), self.zeros.not_zero([key ^ self.full]));
+        let ends = !(not_empty & not_full) & self.zeros.tops[0];
         let face = &self.faces[ends.trailing_zeros() as usize];
         // A capacity has its field's top bit set, so that bit tells full from empty.
         let is_full = key & ends & ends.wrapping_neg() != 0;

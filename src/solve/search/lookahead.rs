@@ -1,0 +1,109 @@
+//! Finds the last few moves to a goal given pot by pot, without storing the layers they cross.
+//!
+//! A move changes two pots at most and leaves one of them empty or full, so it puts at most one
+//! part-full pot right. That bounds the moves still needed, and prunes a depth-first probe from
+//! each state of a layer. Where layers grow quickly, the last few are most of the search.
+
+use super::packing::{Key, Zeros};
+use super::successors::{Link, Model, Successor};
+use crate::{Goal, Move};
+
+/// Smaller layers are not worth a probe.
+const SMALLEST_LAYER: usize = 32;
+/// A probe gives up after expanding so many states for each in the layer, or in all.
+const MOST_WORK_PER_STATE: usize = 4;
+const MOST_WORK: usize = 1 << 24;
+/// A probe that expands under this part of the layer is followed by a deeper one.
+const CHEAP_PART: usize = 8;
+
+pub struct Lookahead<'a, const WORDS: usize> {
+    model: &'a Model<'a>,
+    zeros: Zeros<WORDS>,
+    wanted: Key<WORDS>,
+    /// The top bit of each pot that the goal names, and of each that it wants part full.
+    named: Key<WORDS>,
+    part_full: Key<WORDS>,
+    /// No plan has this many moves or fewer.
+    ruled_out: u64,
+    /// Room for the successors at each depth of a probe.
+    stack: Vec<Successor<WORDS>>,
+    work_left: usize,
+}
+
+struct OutOfWork;
+
+impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
+    pub fn new(model: &'a Model<'a>) -> Option<Self> {
+        let (Goal::Pots(wanted), packing) = (model.puzzle.goal(), &model.packing) else { return None };
+        let tops_where = |test: &dyn Fn(u64, u64) -> bool| {
+            let pots = wanted.iter().zip(model.puzzle.capacities()).zip(&packing.fields);
+            packing.pack(pots.map(|((want, &capacity), field)| {
+                u64::from(want.is_some_and(|want| test(want, capacity))) * field.top_bit()
+            }))
+        };
+        Some(Lookahead {
+            model,
+            zeros: Zeros::new(packing),
+            wanted: packing.pack(wanted.iter().map(|want| want.unwrap_or(0) / packing.unit)),
+            named: tops_where(&|_, _| true),
+            part_full: tops_where(&|want, capacity| 0 < want && want < capacity),
+            ruled_out: 0,
+            stack: Vec::new(),
+            work_left: 0,
+        })
+    }
+
+    pub fn is_worthwhile(layer: usize, layer_before: usize) -> bool {
+        layer >= SMALLEST_LAYER && 3 * layer >= 4 * layer_before
+    }
+
+    /// A place in the layer, and the moves from there that complete a shortest plan. The layer
+    /// holds every state so many moves from the start, and none meets the goal.
+    pub fn probe(&mut self, layer: &[Key<WORDS>], moves: u64) -> Option<(usize, Vec<Move>)> {
+        self.ruled_out = self.ruled_out.max(moves);
+        let work = MOST_WORK.min(MOST_WORK_PER_STATE * layer.len());
+        loop {
+            let depth = (self.ruled_out + 1 - moves) as u32;
+            self.stack.resize(depth as usize * self.model.fan_out(), (self.wanted, Link::default()));
+            self.work_left = work;
+            for (place, &key) in layer.iter().enumerate() {
+                if self.least_moves(key) <= depth
+                    && let Some(mut ending) = self.descend(key, depth).ok()?
+                {
+                    ending.reverse();
+                    return Some((place, ending));
+                }
+            }
+            self.ruled_out += 1;
+            if work - self.work_left > layer.len() / CHEAP_PART {
+                return None;
+            }
+        }
+    }
+
+    /// Moves that reach the goal within the depth, last first.
+    fn descend(&mut self, key: Key<WORDS>, depth: u32) -> Result<Option<Vec<Move>>, OutOfWork> {
+        let Some(below) = depth.checked_sub(1) else { return Ok(Some(Vec::new())) };
+        self.work_left = self.work_left.checked_sub(1).ok_or(OutOfWork)?;
+        let first = below as usize * self.model.fan_out();
+        for place in first..first + self.model.expand(&[key], 0, &mut self.stack[first..]) {
+            let (next, link) = self.stack[place];
+            if self.least_moves(next) <= below
+                && let Some(mut ending) = self.descend(next, below)?
+            {
+                ending.push(link.step());
+                return Ok(Some(ending));
+            }
+        }
+        Ok(None)
+    }
+
+    /// It is 0 only at the goal.
+    #[inline(always)]
+    fn least_moves(&self, key: Key<WORDS>) -> u32 {
+        let wrong = self.zeros.not_zero(std::array::from_fn(|word| key[word] ^ self.wanted[word]));
+        let count =
+            |pots: &Key<WORDS>| (0..WORDS).map(|word| (wrong[word] & pots[word]).count_ones()).sum::<u32>();
+        count(&self.part_full).max(count(&self.named).div_ceil(2))
+    }
+}
