@@ -9,7 +9,7 @@ use super::successors::{Link, Model, Successor};
 use crate::{Goal, Move};
 
 /// Smaller layers are not worth a probe.
-const SMALLEST_LAYER: usize = 32;
+const SMALLEST_LAYER: usize = 200;
 /// A probe gives up after expanding so many states for each in the layer, or in all.
 const MOST_WORK_PER_STATE: usize = 4;
 const MOST_WORK: usize = 1 << 24;

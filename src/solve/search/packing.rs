@@ -1,6 +1,7 @@
 //! States as bit fields, in units of the common divisor, so that a move is one addition.
 
 use crate::{Move, Puzzle};
+use std::hint::select_unpredictable;
 
 /// A packed state.
 pub type Key<const WORDS: usize> = [u64; WORDS];
@@ -30,8 +31,15 @@ impl Field {
     /// Adds units, or with a negated number takes them away.
     #[inline(always)]
     pub fn add<const WORDS: usize>(&self, key: &mut Key<WORDS>, units: u64) {
-        let word = &mut key[self.word::<WORDS>()];
-        *word = word.wrapping_add(units.wrapping_mul(self.one));
+        let change = units.wrapping_mul(self.one);
+        if WORDS > 5 {
+            key[self.word] = key[self.word].wrapping_add(change);
+            return;
+        }
+        // With no index that varies, a short key stays in registers.
+        for (word, bits) in key.iter_mut().enumerate() {
+            *bits = bits.wrapping_add(select_unpredictable(word == self.word::<WORDS>(), change, 0));
+        }
     }
 
     pub fn all_ones(&self) -> u64 {

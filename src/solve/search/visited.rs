@@ -33,6 +33,12 @@ fn hash<const WORDS: usize>(key: &Key<WORDS>) -> u64 {
     hasher.finish()
 }
 
+/// `==` on arrays calls `memcmp`, which costs more than the comparison.
+#[inline(always)]
+fn same<const WORDS: usize>(a: &Key<WORDS>, b: &Key<WORDS>) -> bool {
+    a.iter().zip(b).fold(0, |difference, (a, b)| difference | (a ^ b)) == 0
+}
+
 impl<const WORDS: usize> Hashed<WORDS> {
     pub fn holding(key: Key<WORDS>) -> Self {
         let mut set = Hashed { keys: Vec::new(), places: HashTable::new() };
@@ -47,7 +53,7 @@ impl<const WORDS: usize> Visited<WORDS> for Hashed<WORDS> {
         let keys = &mut self.keys;
         let entry = self.places.entry(
             hash(&key),
-            |&place| keys[place as usize] == key,
+            |&place| same(&keys[place as usize], &key),
             |&place| hash(&keys[place as usize]),
         );
         let Entry::Vacant(vacant) = entry else { return false };
@@ -58,7 +64,7 @@ impl<const WORDS: usize> Visited<WORDS> for Hashed<WORDS> {
 
     #[inline(always)]
     fn contains(&self, key: Key<WORDS>) -> bool {
-        self.places.find(hash(&key), |&place| self.keys[place as usize] == key).is_some()
+        self.places.find(hash(&key), |&place| same(&self.keys[place as usize], &key)).is_some()
     }
 
     fn bytes_with(&self, more: usize) -> u64 {
