@@ -27,6 +27,8 @@
 #![deny(missing_docs)]
 #![forbid(unsafe_code)]
 
+pub mod draw;
+pub mod explain;
 pub mod generate;
 pub mod grade;
 pub mod json;

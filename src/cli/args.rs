@@ -33,6 +33,10 @@ pub enum Command {
     Check(crate::check::Args),
     /// Find the smallest input that breaks a program
     Test(crate::test::Args),
+    /// Show the search layer by layer
+    Explain(crate::explain::Args),
+    /// Draw the plan as an SVG picture
+    Draw(crate::draw::Args),
     /// Make puzzles with a known optimum, as JSON Lines
     Generate(crate::generate::Args),
     /// Grade answers to puzzles, from JSON Lines

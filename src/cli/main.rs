@@ -2,6 +2,8 @@
 
 mod args;
 mod check;
+mod draw;
+mod explain;
 mod failure;
 mod generate;
 mod grade;
@@ -44,6 +46,8 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => Ok(Exit::Protocol(check::run(&args))),
         Command::Test(args) => test::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Draw(args) => draw::run(&args),
         Command::Generate(args) => generate::run(args),
         Command::Grade(args) => grade::run(&args),
         Command::Completions { shell } => {

@@ -1,8 +1,8 @@
 //! An outcome, laid out for a person.
 
 use anstyle::{AnsiColor, Style};
-use pots::text::{counted, joined, state};
-use pots::{Cost, Move, Outcome, Plan, Puzzle, Replay};
+use pots::text::{joined, state};
+use pots::{Move, Outcome, Plan, Puzzle, Replay};
 use std::io::{self, Write};
 
 pub const BOLD: Style = Style::new().bold();
@@ -22,16 +22,11 @@ pub fn outcome(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome, with_st
 
 /// The length and the sum behind it, or the reason for no plan.
 pub fn headline(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome) -> io::Result<()> {
-    let Outcome::Solved(plan) = outcome else {
-        return writeln!(out, "{BAD}{}{BAD:#}: {}", outcome.status(), outcome.reason().unwrap_or_default());
-    };
-    write!(out, "{GOOD}{}{GOOD:#}", counted(plan.len(), "move"))?;
-    if plan.is_empty() {
-        write!(out, ": the goal is met at the start")?;
-    } else if puzzle.minimize() != Cost::Moves {
-        write!(out, ", {GOOD}{}{GOOD:#}", puzzle.minimize().in_words(plan.cost()))?;
-    }
-    writeln!(out)?;
+    let words = outcome.in_words(puzzle);
+    let (answer, why) = words.split_at(words.find(':').unwrap_or(words.len()));
+    let style = if matches!(outcome, Outcome::Solved(_)) { GOOD } else { BAD };
+    writeln!(out, "{style}{answer}{style:#}{why}")?;
+    let Outcome::Solved(plan) = outcome else { return Ok(()) };
     plan.sum().map_or(Ok(()), |sum| writeln!(out, "{sum}"))
 }
 

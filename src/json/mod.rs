@@ -17,6 +17,7 @@ mod results;
 
 pub use results::MaxSteps;
 
+use crate::explain::{Explanation, Extent};
 use crate::generate::Generated;
 use crate::grade::{Grade, Verdict, grade};
 use crate::plan::Output;
@@ -56,6 +57,26 @@ pub fn write_outcome(
         outcome,
         with_steps.then_some(puzzle.capacities().len()),
     )?;
+    output.flush()
+}
+
+/// Writes a search as a line of JSON, after the outcome that [`Solver::solve`] gave.
+pub fn write_explanation(output: impl Write, outcome: &Outcome, search: &Explanation) -> io::Result<()> {
+    let mut output = Output::new(output);
+    let mut object = Object::begin(&mut output, Echo::default(), "status", outcome.status())?;
+    object.optional("reason", outcome.reason())?;
+    if let Outcome::Solved(plan) = outcome {
+        object.field("moves", plan.len())?;
+        object.field("cost", plan.cost())?;
+        object.optional("sum", plan.sum().map(ToString::to_string))?;
+    }
+    let is_listed = search.extent == Extent::States;
+    object.field("extent", search.extent)?;
+    object.optional("note", (!is_listed).then_some("the search is too large to list; --max-states lists more"))?;
+    object.field("layers", (search.extent != Extent::Beginning).then_some(&search.layers))?;
+    object.field("states", is_listed.then_some(&search.states))?;
+    object.field("path", is_listed.then_some(&search.path))?;
+    object.end()?;
     output.flush()
 }
 

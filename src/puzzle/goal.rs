@@ -45,6 +45,7 @@ impl Goal {
         match self {
             Goal::Amount(amount) => format!("{} in any pot", counted(amount, "litre")),
             Goal::Pots(wanted) if wanted.iter().all(Option::is_none) => "any contents".into(),
+            Goal::Pots(wanted) if wanted.iter().all(Option::is_some) => format!("exactly ({})", joined(wanted.iter().flatten(), ", ")),
             Goal::Pots(_) => {
                 let part = |(amount, pot): (u64, Option<usize>)| {
                     Some(format!("{} in pot {}", counted(amount, "litre"), pot? + 1))

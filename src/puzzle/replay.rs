@@ -49,7 +49,11 @@ pub struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// The puzzle before its first move.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Replay { puzzle, contents: Amounts::from_slice(puzzle.start()), moves: 0, litres_charged: 0 }
+        Replay::at(puzzle, puzzle.start())
+    }
+
+    pub(crate) fn at(puzzle: &'a Puzzle, contents: &[u64]) -> Self {
+        Replay { puzzle, contents: Amounts::from_slice(contents), moves: 0, litres_charged: 0 }
     }
 
     /// Makes a move and returns the water it shifted. An illegal move changes nothing.

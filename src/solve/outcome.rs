@@ -1,6 +1,6 @@
 //! The three answers that a puzzle can get.
 
-use crate::{Cost, Plan, Proof};
+use crate::{Cost, Plan, Proof, Puzzle};
 use std::fmt;
 
 /// The answer to a puzzle.
@@ -36,6 +36,19 @@ impl Outcome {
             Outcome::Solved(_) => "solved",
             Outcome::Impossible(_) => "impossible",
             Outcome::Undecided(_) => "undecided",
+        }
+    }
+
+    /// The answer in a line: `6 moves`, `6 moves, 19 litres moved`, or `impossible` and why.
+    pub fn in_words(&self, puzzle: &Puzzle) -> String {
+        let Outcome::Solved(plan) = self else {
+            return format!("{}: {}", self.status(), self.reason().unwrap_or_default());
+        };
+        let moves = Cost::Moves.in_words(plan.len().into());
+        match puzzle.minimize() {
+            _ if plan.is_empty() => moves + ": the goal is met at the start",
+            Cost::Moves => moves,
+            water => format!("{moves}, {}", water.in_words(plan.cost())),
         }
     }
 
