@@ -125,7 +125,13 @@ pub fn explain(puzzle: &Puzzle, detail: Detail, solver: &mut Solver) -> Explanat
         }
         if is_listed {
             let (parent, step) = visit.parent.unzip();
-            states.push(State { contents: visit.contents.to_vec(), layer: layers.len() - 1, parent, step, tried: Vec::new() });
+            states.push(State {
+                contents: visit.contents.to_vec(),
+                layer: layers.len() - 1,
+                parent,
+                step,
+                tried: Vec::new(),
+            });
         }
         reached += 1;
         goal = puzzle.goal().is_met(visit.contents).then_some(visit.number);
@@ -146,7 +152,8 @@ pub fn explain(puzzle: &Puzzle, detail: Detail, solver: &mut Solver) -> Explanat
 
 /// Unless the search ran out of states, the record ends where the last listed state was reached.
 fn record_tries(puzzle: &Puzzle, states: &mut [State], exhausted: bool) {
-    let numbers: hashbrown::HashMap<Vec<u64>, usize> = states.iter().map(|state| state.contents.clone()).zip(0..).collect();
+    let numbers: hashbrown::HashMap<Vec<u64>, usize> =
+        states.iter().map(|state| state.contents.clone()).zip(0..).collect();
     let (last, moves) = (states.len() - 1, puzzle.moves().collect::<Vec<_>>());
     for number in 0..if exhausted { states.len() } else { last } {
         let here = Replay::at(puzzle, &states[number].contents);

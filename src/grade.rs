@@ -11,7 +11,7 @@
 
 use crate::puzzle::move_text::{MoveError, read_moves};
 use crate::text::{counted, quoted, state};
-use crate::{Cost, Outcome, Puzzle, Replay, Solver};
+use crate::{Outcome, Puzzle, Replay, Solver};
 
 /// What an answer amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,10 +134,7 @@ fn grade_finished(puzzle: &Puzzle, replay: &Replay, solver: &mut Solver) -> Grad
             format!("it reaches the goal, but {}", outcome.reason().unwrap_or_default()),
         );
     };
-    let spent = |cost, moves| match puzzle.minimize() {
-        Cost::Moves => counted(moves, "move"),
-        water => format!("{} in {}", water.in_words(cost), counted(moves, "move")),
-    };
+    let spent = |cost, moves| puzzle.minimize().price_in_words(moves, cost);
     let (theirs, optimum) = (spent(replay.cost(), replay.moves()), Some(best.cost()));
     if (replay.cost(), replay.moves()) == (best.cost(), best.len()) {
         return Grade {
@@ -151,7 +148,7 @@ fn grade_finished(puzzle: &Puzzle, replay: &Replay, solver: &mut Solver) -> Grad
         extra_moves: Some(i128::from(replay.moves()) - i128::from(best.len())),
         ..Grade::new(
             Verdict::Longer,
-            format!("{theirs}, where the best is {}", spent(best.cost(), best.len())),
+            format!("it takes {theirs}; the best plan takes {}", spent(best.cost(), best.len())),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! An outcome, laid out for a person.
 
 use anstyle::{AnsiColor, Style};
-use pots::text::{joined, state};
+use pots::text::joined;
 use pots::{Move, Outcome, Plan, Puzzle, Replay};
 use std::io::{self, Write};
 
@@ -76,13 +76,7 @@ pub fn summary(out: &mut impl Write, puzzle: &Puzzle, plan: &Plan) -> io::Result
     for stretch in plan.stretches(puzzle) {
         let (first, last) = (done + 1, done + stretch.moves());
         let span = if first == last { format!("move {first}") } else { format!("moves {first} to {last}") };
-        let tally = stretch.tally.iter().map(|(step, times)| format!("{times} × {step}"));
-        writeln!(
-            out,
-            "{BOLD}{span}{BOLD:#}: {}, ending at {}",
-            joined(tally, ", "),
-            state(&stretch.contents)
-        )?;
+        writeln!(out, "{BOLD}{span}{BOLD:#}: {stretch}")?;
         done = last;
     }
     if plan.sum().is_some() {

@@ -1,7 +1,10 @@
 //! The diagram of all states, with a plan traced on it.
 
 use super::plane::{Plane, Point};
-use super::{FAINT, GOAL, INK, MUTED, PLAN, WATER, captioned, document, final_contents, label, opening, rounded, width_of};
+use super::{
+    FAINT, GOAL, INK, MUTED, PLAN, WATER, captioned, document, final_contents, label, opening, rounded,
+    width_of,
+};
 use crate::text::{counted, joined};
 use crate::{Limits, Outcome, Plan, Puzzle, Solver};
 use std::ops::ControlFlow;
@@ -45,7 +48,9 @@ impl<'a> Diagram<'a> {
     /// The picture alone, for a page. Each dot's `data-state` is its contents with commas between.
     pub fn bare(&self, outcome: &Outcome) -> String {
         let (drawing, (width, height)) = self.drawing(outcome);
-        document(format!("The diagram of states. {}", self.notes(outcome).join(" ")), width, height).add(drawing).to_string()
+        document(format!("The diagram of states. {}", self.notes(outcome).join(" ")), width, height)
+            .add(drawing)
+            .to_string()
     }
 
     /// How to read the picture, and what it leaves out.
@@ -54,12 +59,19 @@ impl<'a> Diagram<'a> {
             2 => "Pot 1 runs across and pot 2 up; a pour is a diagonal.",
             _ => "Each pour follows a grid line to the edge, like a billiard ball.",
         };
-        let dots = if self.dots.is_empty() { "The states are too many to mark." } else { "Dots are the states within reach; green ones meet the goal." };
+        let dots = if self.dots.is_empty() {
+            "The states are too many to mark."
+        } else {
+            "Dots are the states within reach; green ones meet the goal."
+        };
         let mut notes = vec![layout.into(), dots.into()];
         if let Outcome::Solved(plan) = outcome
             && plan.len() > MOST_MOVES as u64
         {
-            notes.push(format!("Abridged: only the first {MOST_MOVES} of {} are traced.", counted(plan.len(), "move")));
+            notes.push(format!(
+                "Abridged: only the first {MOST_MOVES} of {} are traced.",
+                counted(plan.len(), "move")
+            ));
         }
         notes
     }
@@ -76,39 +88,63 @@ impl<'a> Diagram<'a> {
         let mut on_plan = Vec::new();
         if let Outcome::Solved(plan) = outcome {
             marked.push(final_contents(self.puzzle, plan));
-            on_plan = opening(self.puzzle, plan, MOST_MOVES).into_iter().map(|(_, contents)| contents).collect();
+            on_plan =
+                opening(self.puzzle, plan, MOST_MOVES).into_iter().map(|(_, contents)| contents).collect();
             drawing = drawing.add(self.trace(plan, &on_plan));
         }
         let dots = if self.dots.is_empty() { &marked } else { &self.dots };
         let radius = (180.0 / dots.len() as f64).clamp(2.0, 6.0);
         for contents in dots {
             let is_goal = self.puzzle.goal().is_met(contents);
-            let dot = circle(self.plane.place(contents), if is_goal { 7.5 } else { radius }, if is_goal { GOAL } else { WATER });
-            drawing = drawing.add(dot.set("class", if is_goal { "state goal" } else { "state" }).set("data-state", joined(contents, ",")));
+            let dot = circle(
+                self.plane.place(contents),
+                if is_goal { 7.5 } else { radius },
+                if is_goal { GOAL } else { WATER },
+            );
+            drawing = drawing.add(
+                dot.set("class", if is_goal { "state goal" } else { "state" })
+                    .set("data-state", joined(contents, ",")),
+            );
         }
         let few = |states: &'_ [Vec<u64>]| if states.len() <= 40 { states.to_vec() } else { Vec::new() };
-        let (labels, margin) = self.labels(&[marked, self.plane.corners.clone(), few(&on_plan), few(&self.dots)].concat());
-        let drawing = drawing.add(labels).set("transform", format!("translate({} {ABOVE_AND_BELOW})", rounded(margin)));
-        (Group::new().add(drawing), (self.plane.size.0 + 2.0 * margin, self.plane.size.1 + 2.0 * ABOVE_AND_BELOW))
+        let (labels, margin) =
+            self.labels(&[marked, self.plane.corners.clone(), few(&on_plan), few(&self.dots)].concat());
+        let drawing =
+            drawing.add(labels).set("transform", format!("translate({} {ABOVE_AND_BELOW})", rounded(margin)));
+        (
+            Group::new().add(drawing),
+            (self.plane.size.0 + 2.0 * margin, self.plane.size.1 + 2.0 * ABOVE_AND_BELOW),
+        )
     }
 
     fn trace(&self, plan: &Plan, states: &[Vec<u64>]) -> Group {
-        let points: Vec<Point> = [self.puzzle.start()].into_iter().chain(states.iter().map(Vec::as_slice)).map(|state| self.plane.place(state)).collect();
+        let points: Vec<Point> = [self.puzzle.start()]
+            .into_iter()
+            .chain(states.iter().map(Vec::as_slice))
+            .map(|state| self.plane.place(state))
+            .collect();
         let is_numbered = plan.len() <= MOST_NUMBERED_MOVES;
-        let mut trace = Group::new().set("class", "plan").add(stroke(through(&points), PLAN, if is_numbered { 2.5 } else { 1.2 }));
+        let mut trace = Group::new().set("class", "plan").add(stroke(
+            through(&points),
+            PLAN,
+            if is_numbered { 2.5 } else { 1.2 },
+        ));
         let mut badges: Vec<Point> = Vec::new();
         for (pair, number) in points.windows(2).zip(1..).filter(|_| is_numbered) {
             let (from, to) = (pair[0], pair[1]);
             let length = distance(from, to).max(1.0);
             let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-            let before_end = |back: f64, aside: f64| (to.0 - dx * back - dy * aside, to.1 - dy * back + dx * aside);
+            let before_end =
+                |back: f64, aside: f64| (to.0 - dx * back - dy * aside, to.1 - dy * back + dx * aside);
             let head = [before_end(6.0, 0.0), before_end(19.0, 5.5), before_end(19.0, -5.5)];
             trace = trace.add(Path::new().set("d", through(&head) + "Z").set("fill", PLAN));
             // Where moves cross, a number slides along its own move to a clear spot.
             let spots = [0.55, 0.7, 0.4, 0.8, 0.3].map(|share| before_end(length * share, 0.0));
             let others = || points.windows(2).zip(1..).filter(|&(_, other)| other != number);
             let is_clear = |&spot: &Point| {
-                let off_other_moves = others().all(|(other, _)| distance(other[0], spot) + distance(spot, other[1]) > distance(other[0], other[1]) + 1.5);
+                let off_other_moves = others().all(|(other, _)| {
+                    distance(other[0], spot) + distance(spot, other[1]) > distance(other[0], other[1]) + 1.5
+                });
                 off_other_moves && badges.iter().all(|&badge| distance(badge, spot) > 22.0)
             };
             badges.push(spots.into_iter().find(is_clear).unwrap_or(spots[0]));
@@ -123,7 +159,8 @@ impl<'a> Diagram<'a> {
     /// Labels states outside the outline wherever there is room, and returns the side margin needed.
     fn labels(&self, states: &[Vec<u64>]) -> (Group, f64) {
         let (width, height) = self.plane.size;
-        let (mut labels, mut taken, mut margin) = (Group::new().set("class", "labels"), Vec::<(Point, f64)>::new(), 16.0_f64);
+        let (mut labels, mut taken, mut margin) =
+            (Group::new().set("class", "labels"), Vec::<(Point, f64)>::new(), 16.0_f64);
         for contents in states {
             let (text, (x, y)) = (format!("({})", joined(contents, ",")), self.plane.place(contents));
             let half = width_of(&text, LABEL_SIZE) * 0.45;
@@ -134,7 +171,10 @@ impl<'a> Diagram<'a> {
                 _ if y > height - 0.5 => (x, y + 20.0),
                 _ => (x + (half + 16.0).copysign(x - width / 2.0 - slant), y),
             };
-            if taken.iter().all(|&(other, other_half)| (other.0 - centre.0).abs() > half + other_half + 2.0 || (other.1 - centre.1).abs() > LABEL_SIZE + 2.0) {
+            if taken.iter().all(|&(other, other_half)| {
+                (other.0 - centre.0).abs() > half + other_half + 2.0
+                    || (other.1 - centre.1).abs() > LABEL_SIZE + 2.0
+            }) {
                 taken.push((centre, half));
                 margin = margin.max(half * 1.15 + 4.0 + (centre.0 - width).max(-centre.0));
                 labels = labels.add(label(text, (centre.0, centre.1 + 5.0), LABEL_SIZE, INK));
@@ -153,7 +193,12 @@ fn through(points: &[Point]) -> String {
 }
 
 fn stroke(path: String, colour: &str, width: f64) -> Path {
-    Path::new().set("d", path).set("fill", "none").set("stroke", colour).set("stroke-width", width).set("stroke-linejoin", "round")
+    Path::new()
+        .set("d", path)
+        .set("fill", "none")
+        .set("stroke", colour)
+        .set("stroke-width", width)
+        .set("stroke-linejoin", "round")
 }
 
 fn circle((x, y): Point, radius: f64, colour: &str) -> Circle {

@@ -40,17 +40,30 @@ fn rounded(number: f64) -> f64 {
 }
 
 fn label(text: impl Into<String>, (x, y): (f64, f64), size: f64, colour: &str) -> Text {
-    Text::new(text).set("x", rounded(x)).set("y", rounded(y)).set("font-size", size).set("fill", colour).set("text-anchor", "middle")
+    Text::new(text)
+        .set("x", rounded(x))
+        .set("y", rounded(y))
+        .set("font-size", size)
+        .set("fill", colour)
+        .set("text-anchor", "middle")
 }
 
 fn rectangle((x, y): (f64, f64), width: f64, height: f64, colour: &str) -> Rectangle {
-    Rectangle::new().set("x", rounded(x)).set("y", rounded(y)).set("width", rounded(width)).set("height", rounded(height)).set("fill", colour)
+    Rectangle::new()
+        .set("x", rounded(x))
+        .set("y", rounded(y))
+        .set("width", rounded(width))
+        .set("height", rounded(height))
+        .set("fill", colour)
 }
 
 /// The first moves of a plan, each with the contents after it.
 fn opening(puzzle: &Puzzle, plan: &Plan, moves: usize) -> Vec<(Move, Vec<u64>)> {
     let mut replay = Replay::new(puzzle);
-    plan.iter().take(moves).map_while(|step| replay.play(step).ok().map(|_| (step, replay.contents().to_vec()))).collect()
+    plan.iter()
+        .take(moves)
+        .map_while(|step| replay.play(step).ok().map(|_| (step, replay.contents().to_vec())))
+        .collect()
 }
 
 fn final_contents(puzzle: &Puzzle, plan: &Plan) -> Vec<u64> {
@@ -62,7 +75,12 @@ fn wrapped(text: &str, size: f64, width: f64) -> Vec<String> {
     for word in text.split(' ') {
         match lines.last_mut() {
             // Prose has narrower letters than numbers do.
-            Some(line) if width_of(&format!("{line} {word}"), size) * if word.len() > 12 { 1.0 } else { 0.92 } <= width => *line += &format!(" {word}"),
+            Some(line)
+                if width_of(&format!("{line} {word}"), size) * if word.len() > 12 { 1.0 } else { 0.92 }
+                    <= width =>
+            {
+                *line += &format!(" {word}")
+            }
             _ => lines.push(word.into()),
         }
     }
@@ -71,18 +89,30 @@ fn wrapped(text: &str, size: f64, width: f64) -> Vec<String> {
 
 fn document(description: String, width: f64, height: f64) -> Document {
     let (width, height) = (width.ceil(), height.ceil());
-    let document = Document::new().set("viewBox", (0, 0, width, height)).set("width", width).set("height", height);
-    document.set("role", "img").set("font-family", "Helvetica, Arial, sans-serif").add(Title::new(description))
+    let document =
+        Document::new().set("viewBox", (0, 0, width, height)).set("width", width).set("height", height);
+    document
+        .set("role", "img")
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .add(Title::new(description))
 }
 
 /// Puts a drawing on white, under the puzzle, its answer and any notes.
-fn captioned(puzzle: &Puzzle, outcome: &Outcome, notes: &[String], drawing: Group, (width, height): (f64, f64)) -> String {
+fn captioned(
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    notes: &[String],
+    drawing: Group,
+    (width, height): (f64, f64),
+) -> String {
     let mut answer = outcome.in_words(puzzle);
     answer[..1].make_ascii_uppercase();
     if let Outcome::Solved(plan) = outcome {
         answer.extend(plan.sum().map(|sum| format!(", as {sum}")));
     }
-    let paragraphs = [(puzzle.in_words(), 19.0, INK), (answer.clone(), 16.0, INK)].into_iter().chain(notes.iter().map(|note| (note.clone(), 14.0, MUTED)));
+    let paragraphs = [(puzzle.in_words(), 19.0, INK), (answer.clone(), 16.0, INK)]
+        .into_iter()
+        .chain(notes.iter().map(|note| (note.clone(), 14.0, MUTED)));
     let (text_width, mut caption, mut y) = (width.max(520.0), Group::new(), MARGIN - 6.0);
     for (text, size, colour) in paragraphs {
         for line in wrapped(&text, size, text_width) {
@@ -93,5 +123,8 @@ fn captioned(puzzle: &Puzzle, outcome: &Outcome, notes: &[String], drawing: Grou
     let (full_width, full_height) = (text_width + 2.0 * MARGIN, y + height + 2.0 * MARGIN);
     let place = format!("translate({} {})", rounded((full_width - width) / 2.0), rounded(y + MARGIN));
     let page = document(format!("{} {answer}", puzzle.in_words()), full_width, full_height);
-    page.add(rectangle((0.0, 0.0), full_width.ceil(), full_height.ceil(), "white")).add(caption).add(drawing.set("transform", place)).to_string()
+    page.add(rectangle((0.0, 0.0), full_width.ceil(), full_height.ceil(), "white"))
+        .add(caption)
+        .add(drawing.set("transform", place))
+        .to_string()
 }

@@ -30,13 +30,26 @@ impl Plane {
         let (axes, corners) = match *puzzle.capacities() {
             [a, b] => ([0, 1], vec![vec![0, 0], vec![a, 0], vec![a, b], vec![0, b]]),
             [a, b, c] if puzzle.is_closed() => {
-                let axes = if a >= b.max(c) { [1, 2] } else if b >= c { [0, 2] } else { [0, 1] };
+                let axes = if a >= b.max(c) {
+                    [1, 2]
+                } else if b >= c {
+                    [0, 2]
+                } else {
+                    [0, 1]
+                };
                 (axes, closed_corners([a, b, c], total(puzzle.start()) as u64))
             }
             _ => return None,
         };
         let axes = axes.map(|pot| (pot, corners.iter().map(|corner| corner[pot]).fold(u64::MAX, u64::min)));
-        let mut plane = Plane { axes, slanted: puzzle.capacities().len() == 3, corners, origin: (0.0, 0.0), scale: (1.0, 1.0), size: (0.0, 0.0) };
+        let mut plane = Plane {
+            axes,
+            slanted: puzzle.capacities().len() == 3,
+            corners,
+            origin: (0.0, 0.0),
+            scale: (1.0, 1.0),
+            size: (0.0, 0.0),
+        };
         plane.fit();
         Some(plane)
     }
@@ -64,18 +77,22 @@ impl Plane {
     pub fn grid(&self, unit: u64) -> Vec<[Point; 2]> {
         let mut lines = Vec::new();
         for pot in 0..self.corners[0].len() {
-            let (least, most) = self.corners.iter().fold((u64::MAX, 0), |(least, most), corner| (corner[pot].min(least), corner[pot].max(most)));
+            let (least, most) = self
+                .corners
+                .iter()
+                .fold((u64::MAX, 0), |(least, most), corner| (corner[pot].min(least), corner[pot].max(most)));
             let mut step = unit;
             while (most - least) / step > MOST_GRID_LINES {
                 step *= 10;
             }
             for level in (least / step + 1..most.div_ceil(step)).map(|multiple| multiple * step) {
                 let edges = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
-                let crossings = edges.filter(|(from, to)| (from[pot] < level) != (to[pot] < level)).map(|(from, to)| {
-                    let share = from[pot].abs_diff(level) as f64 / from[pot].abs_diff(to[pot]) as f64;
-                    let (from, to) = (self.place(from), self.place(to));
-                    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
-                });
+                let crossings =
+                    edges.filter(|(from, to)| (from[pot] < level) != (to[pot] < level)).map(|(from, to)| {
+                        let share = from[pot].abs_diff(level) as f64 / from[pot].abs_diff(to[pot]) as f64;
+                        let (from, to) = (self.place(from), self.place(to));
+                        (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+                    });
                 lines.extend(<[Point; 2]>::try_from(crossings.collect::<Vec<_>>()));
             }
         }
@@ -93,7 +110,8 @@ fn closed_corners(capacities: [u64; 3], water: u64) -> Vec<Vec<u64>> {
         }
         contents
     };
-    let mut corners = [[0, 1, 2], [1, 0, 2], [1, 2, 0], [2, 1, 0], [2, 0, 1], [0, 2, 1]].map(filled_in_order).to_vec();
+    let mut corners =
+        [[0, 1, 2], [1, 0, 2], [1, 2, 0], [2, 1, 0], [2, 0, 1], [0, 2, 1]].map(filled_in_order).to_vec();
     corners.dedup();
     corners
 }

@@ -72,7 +72,10 @@ pub fn write_explanation(output: impl Write, outcome: &Outcome, search: &Explana
     }
     let is_listed = search.extent == Extent::States;
     object.field("extent", search.extent)?;
-    object.optional("note", (!is_listed).then_some("the search is too large to list; --max-states lists more"))?;
+    object.optional(
+        "note",
+        (!is_listed).then_some("the search is too large to list; --max-states lists more"),
+    )?;
     object.field("layers", (search.extent != Extent::Beginning).then_some(&search.layers))?;
     object.field("states", is_listed.then_some(&search.states))?;
     object.field("path", is_listed.then_some(&search.path))?;

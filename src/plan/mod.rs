@@ -7,9 +7,10 @@ mod writer;
 pub use sum::{Sum, Term};
 pub(crate) use writer::{Output, Spelling};
 
+use crate::text::{joined, state};
 use crate::{Move, Puzzle};
 use phase::Phase;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 /// The longest plan that is ever written out unless the user names a higher number: 10⁹ moves.
 pub const MAX_LISTED_MOVES: u64 = 1_000_000_000;
@@ -112,6 +113,13 @@ impl Stretch {
     /// The number of moves.
     pub fn moves(&self) -> u64 {
         self.tally.iter().map(|&(_, times)| times).sum()
+    }
+}
+
+impl fmt::Display for Stretch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tally = self.tally.iter().map(|(step, times)| format!("{times} × {step}"));
+        write!(f, "{}, ending at {}", joined(tally, ", "), state(&self.contents))
     }
 }
 

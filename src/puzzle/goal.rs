@@ -45,7 +45,9 @@ impl Goal {
         match self {
             Goal::Amount(amount) => format!("{} in any pot", counted(amount, "litre")),
             Goal::Pots(wanted) if wanted.iter().all(Option::is_none) => "any contents".into(),
-            Goal::Pots(wanted) if wanted.iter().all(Option::is_some) => format!("exactly ({})", joined(wanted.iter().flatten(), ", ")),
+            Goal::Pots(wanted) if wanted.iter().all(Option::is_some) => {
+                format!("exactly ({})", joined(wanted.iter().flatten(), ", "))
+            }
             Goal::Pots(_) => {
                 let part = |(amount, pot): (u64, Option<usize>)| {
                     Some(format!("{} in pot {}", counted(amount, "litre"), pot? + 1))
@@ -147,6 +149,12 @@ impl Cost {
             Cost::Moved => format!("{} moved", counted(spent, "litre")),
             Cost::Tap => format!("{} from the tap", counted(spent, "litre")),
         }
+    }
+
+    /// A plan's price in words: `6 moves`, or `6 moves, 19 litres moved`.
+    pub fn price_in_words(self, moves: u64, cost: u128) -> String {
+        let moves = counted(moves, "move");
+        if self == Cost::Moves { moves } else { format!("{moves}, {}", self.in_words(cost)) }
     }
 
     /// Whether the water that this move shifts counts towards this cost.

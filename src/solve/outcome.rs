@@ -44,12 +44,8 @@ impl Outcome {
         let Outcome::Solved(plan) = self else {
             return format!("{}: {}", self.status(), self.reason().unwrap_or_default());
         };
-        let moves = Cost::Moves.in_words(plan.len().into());
-        match puzzle.minimize() {
-            _ if plan.is_empty() => moves + ": the goal is met at the start",
-            Cost::Moves => moves,
-            water => format!("{moves}, {}", water.in_words(plan.cost())),
-        }
+        let price = puzzle.minimize().price_in_words(plan.len(), plan.cost());
+        if plan.is_empty() { price + ": the goal is met at the start" } else { price }
     }
 
     /// Why there is no plan to show, in plain words.
