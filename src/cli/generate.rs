@@ -62,6 +62,6 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     output.flush()?;
     drop(status);
     let Some(shortfall) = generator.shortfall() else { return Ok(Exit::Success) };
-    tell(format_args!("pots: {shortfall} (--moves, --max-capacity, --pots)"));
+    tell(format_args!("pots: {shortfall}"));
     Ok(if shortfall.exhaustive { Exit::No } else { Exit::Undecided })
 }

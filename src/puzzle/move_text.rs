@@ -13,6 +13,8 @@ const BEFORE_A_POT: &[&str] =
     &["the", "pot", "jug", "bucket", "container", "water", "up", "out", "#", "*", "`", "\"", "'"];
 const TOWARDS: &[&str] = &["to", "into", "in", "-", ">", "=", "→", ","];
 const AFTER_A_MOVE: &[&str] = &["completely", "fully", "again"];
+const IN_A_REMARK: &[&str] =
+    &[",", ":", "=", "/", "pot", "jug", "state", "now", "has", "holds", "and", "litres", "liters", "gallons"];
 const BETWEEN_MOVES: &[&str] = &["then", "and", "first", "next", "finally", "step", "success", "done"];
 
 /// Why some text is not a move.
@@ -88,7 +90,10 @@ impl<'a> Reader<'a> {
             let mut further = ahead;
             let is_filler = match token {
                 "" => return,
-                _ if is_number(token) => self.line_is_new || token.parse() == Ok(self.read + 1),
+                _ if is_number(token) && self.line_is_new => true,
+                _ if token.parse() == Ok(self.read + 1) => {
+                    further.take(&[":", ".", ")"]) && is_verb(further.token())
+                }
                 _ if token.eq_ignore_ascii_case("move") => {
                     is_number(further.token()) && further.take(&[":", ".", ")"])
                 }
@@ -154,13 +159,17 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Passes a note in brackets, such as the contents after the move, unless it holds a move.
+    /// Passes a note in brackets that gives the contents after the move.
     fn skip_remark(&mut self) {
         let mut ahead = *self;
         while ahead.take(&["-", ">", "=", "→", ":"]) {}
         if ahead.take(&["(", "["]) {
-            let ends = |token: &&str| matches!(*token, ")" | "]" | "\n" | "" | "(" | "[") || is_verb(token);
-            if matches!(std::iter::repeat_with(|| ahead.token()).find(ends), Some(")" | "]")) {
+            let is_about_contents = |token: &str| {
+                let is_pot = matches!(token.as_bytes(), [b'A'..=b'W' | b'a'..=b'w']);
+                is_pot || is_number(token.trim_end_matches(['l', 'L'])) || is_one_of(token, IN_A_REMARK)
+            };
+            let end = std::iter::repeat_with(|| ahead.token()).find(|token| !is_about_contents(token));
+            if matches!(end, Some(")" | "]")) {
                 *self = ahead;
             }
         }

@@ -1,7 +1,11 @@
 //! The library against a plain search that shares no code with it.
 
+mod check;
 mod formula;
+mod generate;
+mod grade;
 mod judge_input;
 mod naive;
+mod pictures;
 mod poj3414;
 mod search;

@@ -46,7 +46,11 @@ function showPuzzle(puzzle) {
   byId("statement").textContent = puzzle.words;
   byId("verdict").textContent = "Solving… You can play meanwhile.";
   fillForm(puzzle);
-  const { play, solution, search } = (views = { play: new Play(puzzle), solution: new Solution(puzzle), search: new SearchView(puzzle) });
+  const { play, solution, search } = (views = {
+    play: new Play(puzzle),
+    solution: new Solution(puzzle),
+    search: new SearchView(puzzle),
+  });
   library.answer(puzzle).then((answer) => {
     const lead = { solved: "The best plan takes", impossible: "Impossible:", undecided: "Undecided:" }[answer.status];
     byId("verdict").textContent = `${lead} ${answer.words}.`;
@@ -92,7 +96,8 @@ function showView(shown) {
 
 function wireUp() {
   byId("classic").append(new Option("Your own", ""), ...CLASSICS.map(([name, link]) => new Option(name, link)));
-  byId("classic").onchange = () => (field("classic").value ? goTo(field("classic").value) : byId("setup").setAttribute("open", ""));
+  byId("classic").onchange = () =>
+    field("classic").value ? goTo(field("classic").value) : byId("setup").setAttribute("open", "");
   byId("form").onsubmit = submitForm;
   field("tap").checked = field("drain").checked = true;
   VIEWS.forEach((view, index) => {

@@ -121,7 +121,8 @@ export class Play {
     if (library.position(this.puzzle, this.played).solved) return this.showScore();
     this.say("Thinking…");
     const { status, words, steps } = await library.hint(this.puzzle, this.played);
-    if (status !== "solved") return this.say(`${status === "impossible" ? "The goal is out of reach from here" : "No hint"}: ${words}.`);
+    if (status !== "solved")
+      return this.say(`${status === "impossible" ? "The goal is out of reach from here" : "No hint"}: ${words}.`);
     const move = this.puzzle.moves[steps[0]];
     const button = this.buttons.get(steps[0]);
     const marked = button ? [button] : [move.from, move.to].map((pot) => this.shelf.pots[pot ?? 0].vessel);

@@ -31,7 +31,14 @@ function outcome({ states }, { move, result, state }) {
  */
 function moments(search) {
   const { states, path, whole } = search;
-  const list = [{ message: `The queue holds the start, ${states[0].name}. A state is what each pot holds.`, taken: 0, tried: 0, walked: 0 }];
+  const list = [
+    {
+      message: `The queue holds the start, ${states[0].name}. A state is what each pot holds.`,
+      taken: 0,
+      tried: 0,
+      walked: 0,
+    },
+  ];
   states.forEach(({ name, tried }, number) => {
     if (tried.length === 0) return;
     const moment = { taken: number + 1, tried: 0, walked: 0 };
@@ -44,12 +51,23 @@ function moments(search) {
   const last = list[list.length - 1];
   if (path.length === 0) {
     const stopped = `This page follows the first ${states.length} states only, and the search goes on past them.`;
-    return [...list, { ...last, message: whole ? `The queue is empty. None of the ${states.length} states meets the goal, so it is impossible.` : stopped }];
+    return [
+      ...list,
+      {
+        ...last,
+        message: whole
+          ? `The queue is empty. None of the ${states.length} states meets the goal, so it is impossible.`
+          : stopped,
+      },
+    ];
   }
   const plan = path.slice(1).map((number) => states[number].move);
   const walk = [...path].reverse().map((number, index) => {
     const { name, parent, move } = states[number];
-    const back = parent === null ? `${name} is the start. Reversed, the moves are the plan: ${plan.join(", ") || "none"}.` : `${name} came from ${states[parent].name} by ${move}.`;
+    const back =
+      parent === null
+        ? `${name} is the start. Reversed, the moves are the plan: ${plan.join(", ") || "none"}.`
+        : `${name} came from ${states[parent].name} by ${move}.`;
     return { ...last, walked: index + 1, message: index === 0 ? `${name} meets the goal. Walk back: ${back}` : back };
   });
   return [...list, ...walk];
@@ -114,9 +132,13 @@ export class SearchView {
     byId("tries-title").textContent = taken > 0 ? `Moves from ${states[taken - 1].name}` : "Moves";
     byId("tries").replaceChildren(...tries.map((one) => make("li", one.result, outcome(this.search, one))));
     byId("tries").scrollTop = byId("tries").scrollHeight;
-    byId("queue").replaceChildren(...visited.filter(({ role }) => role === "queued").map(({ name }) => make("li", "", name)));
+    byId("queue").replaceChildren(
+      ...visited.filter(({ role }) => role === "queued").map(({ name }) => make("li", "", name)),
+    );
     const layers = [...new Set(visited.map(({ layer }) => layer))].flatMap((layer) => {
-      const chips = visited.filter((state) => state.layer === layer).map(({ name, role, onPath }) => make("span", onPath ? "on-path" : role, name));
+      const chips = visited
+        .filter((state) => state.layer === layer)
+        .map(({ name, role, onPath }) => make("span", onPath ? "on-path" : role, name));
       return [make("dt", "", layer), make("dd", "", ...chips)];
     });
     byId("visited").replaceChildren(...layers);
@@ -138,7 +160,10 @@ export class SearchView {
       if (!dot || !from) continue;
       const line = document.createElementNS(dot.namespaceURI, "path");
       line.setAttribute("class", onPath ? "link on-path" : "link");
-      line.setAttribute("d", `M${[from, dot].map((end) => `${end.cx.baseVal.value} ${end.cy.baseVal.value}`).join("L")}`);
+      line.setAttribute(
+        "d",
+        `M${[from, dot].map((end) => `${end.cx.baseVal.value} ${end.cy.baseVal.value}`).join("L")}`,
+      );
       figure.querySelector(".state")?.before(line);
     }
   }

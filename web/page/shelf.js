@@ -20,11 +20,10 @@ export class Shelf {
       glass.style.height = `${100 * height}%`;
       const stream = make("span", "stream");
       const held = make("span", "held");
-      const sizes = [make("span", "capacity", `of ${capacity}`), make("span", "capacity", `pot ${index + 1}`)];
-      const vessel = make(tag, "vessel", make("span", "shelf", stream, glass), held, ...sizes);
-      if (tag === "div") vessel.role = "img";
+      const [name, size] = [make("span", "name", `Pot ${index + 1}:`), make("span", "capacity", `of ${capacity}`)];
+      const vessel = make(tag, "vessel", make("span", "shelf", stream, glass), name, " ", held, " ", size);
       const column = make("div", capacity.length > 6 ? "pot long" : "pot", vessel);
-      return { column, vessel, glass, water, stream, held, capacity };
+      return { column, vessel, glass, water, stream, held };
     });
     root.replaceChildren(...this.pots.map((pot) => pot.column));
   }
@@ -39,7 +38,6 @@ export class Shelf {
       const { held, level } = position.pots[index];
       pot.water.style.height = `${100 * level}%`;
       pot.held.textContent = held;
-      pot.vessel.ariaLabel = `Pot ${index + 1}: ${held} of ${pot.capacity}`;
       [...pot.glass.getAnimations(), ...pot.stream.getAnimations()].forEach((animation) => animation.cancel());
     });
     if (move && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.animate(move);
@@ -47,7 +45,8 @@ export class Shelf {
 
   /** @param {Move} move */
   animate({ from, to }) {
-    if (to !== null) this.pots[to].stream.animate({ opacity: [0, 0, 1, 1, 0, 0], offset: [0, 0.25, 0.3, 0.7, 0.75, 1] }, DURATION);
+    if (to !== null)
+      this.pots[to].stream.animate({ opacity: [0, 0, 1, 1, 0, 0], offset: [0, 0.25, 0.3, 0.7, 0.75, 1] }, DURATION);
     if (from === null) return;
     const { glass } = this.pots[from];
     let tipped = "translateY(40%) rotate(-70deg)";
@@ -58,6 +57,9 @@ export class Shelf {
       const side = across < 0 ? -1 : 1;
       tipped = `translate(${across - side * source.width * 0.13}px, ${stream.top - source.top - source.width * 0.42}px) rotate(${side * 75}deg)`;
     }
-    glass.animate({ transform: ["none", tipped, tipped, "none"], offset: [0, 0.28, 0.72, 1], easing: "ease-in-out" }, DURATION);
+    glass.animate(
+      { transform: ["none", tipped, tipped, "none"], offset: [0, 0.28, 0.72, 1], easing: "ease-in-out" },
+      DURATION,
+    );
   }
 }

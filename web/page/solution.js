@@ -68,7 +68,8 @@ export class Solution {
     this.at = at;
     if (at === this.steps.length) this.pause();
     const arrival = position.solved ? " That is the goal." : "";
-    byId("solution-message").textContent = at === 0 ? this.opening : `Move ${at}: ${move.name} gives ${position.name}.${arrival}`;
+    byId("solution-message").textContent =
+      at === 0 ? this.opening : `Move ${at}: ${move.name} gives ${position.name}.${arrival}`;
     const plan = byId("plan");
     plan.querySelectorAll("li").forEach((item, index) => {
       item.ariaCurrent = index + 1 === at ? "step" : null;

@@ -50,7 +50,8 @@ pageTest("the mouse plays to a win, with undo", "", async (page, shows) => {
   const pour = [/^Pot 2:/, /^Pot 1:/];
   await button(page, "empty pot 1").click();
   await shows("#play-message", "DROP(1) would shift no water");
-  for (const name of ["fill pot 1", "Undo", "fill pot 2", ...pour, "empty pot 1", ...pour, "fill pot 2", ...pour]) await button(page, name).click();
+  for (const name of ["fill pot 1", "Undo", "fill pot 2", ...pour, "empty pot 1", ...pour, "fill pot 2", ...pour])
+    await button(page, name).click();
   await shows("#play-message", "Solved at (3, 4) in 6 moves! No plan does better.");
 });
 
@@ -61,13 +62,18 @@ pageTest("the keyboard plays, and a longer win is told so", "pots=3,5&goal=4", a
 });
 
 const PHONE = { viewport: { width: 340, height: 700 }, hasTouch: true, colorScheme: "dark" };
-pageTest("touch plays a closed puzzle, and a hint starts from there", "pots=8,5,3&goal=4,4,0&start=8,0,0&tap=no&drain=no", async (page, shows) => {
-  await button(page, /^Pot 1:/).tap();
-  await button(page, /^Pot 2:/).tap();
-  assert.equal(await button(page, /fill|empty/).count(), 0);
-  await button(page, "Hint").tap();
-  await shows("#play-message", "Hint: pour pot 2 into pot 3. From here the goal takes 6 moves.");
-}, PHONE);
+pageTest(
+  "touch plays a closed puzzle, and a hint starts from there",
+  "pots=8,5,3&goal=4,4,0&start=8,0,0&tap=no&drain=no",
+  async (page, shows) => {
+    await button(page, /^Pot 1:/).tap();
+    await button(page, /^Pot 2:/).tap();
+    assert.equal(await button(page, /fill|empty/).count(), 0);
+    await button(page, "Hint").tap();
+    await shows("#play-message", "Hint: pour pot 2 into pot 3. From here the goal takes 6 moves.");
+  },
+  PHONE,
+);
 
 pageTest("the solution plays by itself", "pots=3,5&goal=2", async (page, shows) => {
   await shows("#verdict", "2 moves");
@@ -90,22 +96,30 @@ pageTest("the search steps through its queue and walks back", "pots=3,5&goal=4",
   await shows("#search-message", "FILL(2), POUR(2,1), DROP(1), POUR(2,1), FILL(2), POUR(2,1)");
 });
 
-pageTest("huge pots stay exact", "pots=999999999999999999,1000000000000000000&goal=500000000000000000", async (page, shows) => {
-  await shows("#verdict", "1999999999999999996 moves");
-  await page.keyboard.type("1f121f12");
-  await shows("#play-message", "(999999999999999998, 1000000000000000000)");
-  await tab(page, "Search");
-  await button(page, "To the end").click();
-  await shows("#search-message", "the search goes on");
-});
+pageTest(
+  "huge pots stay exact",
+  "pots=999999999999999999,1000000000000000000&goal=500000000000000000",
+  async (page, shows) => {
+    await shows("#verdict", "1999999999999999996 moves");
+    await page.keyboard.type("1f121f12");
+    await shows("#play-message", "(999999999999999998, 1000000000000000000)");
+    await tab(page, "Search");
+    await button(page, "To the end").click();
+    await shows("#search-message", "the search goes on");
+  },
+);
 
-pageTest("a hard puzzle can be played and left while it is being solved", "pots=999983,700001,1299709&goal=0,123457,765432", async (page, shows) => {
-  await button(page, "fill pot 1").click();
-  await shows("#play-message", "(999983, 0, 0)");
-  assert.match(await page.textContent("#verdict"), /Solving/);
-  await page.getByLabel("Pick a classic").selectOption("Share 12 equally");
-  await shows("#verdict", "7 moves");
-});
+pageTest(
+  "a hard puzzle can be played and left while it is being solved",
+  "pots=999983,700001,1299709&goal=0,123457,765432",
+  async (page, shows) => {
+    await button(page, "fill pot 1").click();
+    await shows("#play-message", "(999983, 0, 0)");
+    assert.match(await page.textContent("#verdict"), /Solving/);
+    await page.getByLabel("Pick a classic").selectOption("Share 12 equally");
+    await shows("#verdict", "7 moves");
+  },
+);
 
 pageTest("an impossible puzzle says why", "pots=6,9&goal=5", async (page, shows) => {
   await shows("#verdict", /Impossible: .*common divisor 3/);
@@ -139,23 +153,33 @@ pageTest("a broken link gives a message, and its text stays text", "pots=<img sr
 });
 
 for (const [name, options] of Object.entries({ "a light desktop": {}, "a dark phone": PHONE })) {
-  pageTest(`every classic fits ${name}, and passes an accessibility audit`, "", async (page, shows) => {
-    await page.getByText("Set up your own").click();
-    await page.evaluate(AXE);
-    for (let index = await page.locator("#classic option").count(); --index > 0; ) {
-      await page.selectOption("#classic", { index });
-      await page.waitForFunction(() => location.hash.includes(document.querySelector("#pots").value.replaceAll(" ", "")));
-      await shows("#verdict", /best plan|Impossible/);
-      for (const view of ["Play", "Solution", "Search"]) {
-        await tab(page, view);
-        if (view === "Search") await button(page, "Next state").dblclick({ force: true });
-        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${index} ${view}`);
-        if (index > 2) continue;
-        const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
-        assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  pageTest(
+    `every classic fits ${name}, and passes an accessibility audit`,
+    "",
+    async (page, shows) => {
+      await page.getByText("Set up your own").click();
+      await page.evaluate(AXE);
+      for (let index = await page.locator("#classic option").count(); --index > 0;) {
+        await page.selectOption("#classic", { index });
+        await page.waitForFunction(() =>
+          location.hash.includes(document.querySelector("#pots").value.replaceAll(" ", "")),
+        );
+        await shows("#verdict", /best plan|Impossible/);
+        for (const view of ["Play", "Solution", "Search"]) {
+          await tab(page, view);
+          if (view === "Search") await button(page, "Next state").dblclick({ force: true });
+          assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${index} ${view}`);
+          if (index > 2) continue;
+          const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
+          assert.deepEqual(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            [],
+          );
+        }
       }
-    }
-  }, options);
+    },
+    options,
+  );
 }
 
 test("the page is under 400 KB compressed", (context) => {

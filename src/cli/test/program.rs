@@ -75,12 +75,12 @@ impl<'a> Program<'a> {
             unreachable!("all three are piped")
         };
         // A program is free to exit without reading its input.
-        let (fits, input) = (input.len() <= FITS_IN_A_PIPE, input.to_owned());
-        let mut feed = move || drop(stdin.write_all(input.as_bytes()));
-        if fits {
-            feed()
+        if input.len() <= FITS_IN_A_PIPE {
+            let _ = stdin.write_all(input.as_bytes());
+            drop(stdin);
         } else {
-            drop(threads.start(0, feed))
+            let input = input.to_owned();
+            threads.start(0, move || stdin.write_all(input.as_bytes()));
         }
         let output = threads.start(1, move || {
             let output = read_up_to(stdout, most_output as u64 + 1);

@@ -89,7 +89,7 @@ impl<'a> Trial<'a> {
             }
         }
         if failed.cases.len() > 1 {
-            failed.problem += "\nWith any of these cases left out it passes. Is everything reset between cases, and is every case read?";
+            failed.problem += "\nIt took several cases in one run to make it fail. Is everything reset between cases, and is every case read?";
         }
         Ok(failed)
     }

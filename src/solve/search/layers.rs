@@ -14,7 +14,7 @@ use crate::{Cost, Limit, Move, Progress};
 
 /// Successors made before any is looked up, so that the look-ups overlap.
 const BATCH: usize = 256;
-const STATES_PER_REPORT: usize = 1 << 16;
+const ROUNDS_PER_REPORT: u32 = 1 << 11;
 
 /// States that were just settled, all at one price.
 pub struct Settled<'a, const WORDS: usize> {
@@ -114,7 +114,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
         budget: &mut Budget,
     ) -> Result<End, Limit> {
         let parents_per_batch = self.batch.len() / self.model.fan_out();
-        let mut report_at = self.states() + STATES_PER_REPORT;
+        let mut rounds = 0;
         loop {
             if self.inspected < self.trail.len() {
                 let (keys, price) = if self.next.is_empty() {
@@ -130,9 +130,9 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
                     return Ok(End::Found { number: first_number + offset, price, ending: Vec::new() });
                 }
             }
-            if self.states() >= report_at {
+            rounds = (rounds + 1) % ROUNDS_PER_REPORT;
+            if rounds == 0 {
                 budget.report(Progress::States(self.states() as u64))?;
-                report_at = self.states() + STATES_PER_REPORT;
             }
             if self.states() >= pause_at {
                 return Ok(End::Paused);

@@ -10,9 +10,10 @@ use crate::{Goal, Move};
 
 /// Smaller layers are not worth a probe.
 const SMALLEST_LAYER: usize = 200;
-/// A probe gives up after expanding so many states for each in the layer, or in all.
+/// A probe gives up after expanding so many states for each in the layer, or after so many
+/// successors in all, which keeps progress reports coming.
 const MOST_WORK_PER_STATE: usize = 4;
-const MOST_WORK: usize = 1 << 24;
+const MOST_SUCCESSORS: usize = 1 << 27;
 /// A probe that expands under this part of the layer is followed by a deeper one.
 const CHEAP_PART: usize = 8;
 
@@ -61,7 +62,7 @@ impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
     /// holds every state so many moves from the start, and none meets the goal.
     pub fn probe(&mut self, layer: &[Key<WORDS>], moves: u64) -> Option<(usize, Vec<Move>)> {
         self.ruled_out = self.ruled_out.max(moves);
-        let work = MOST_WORK.min(MOST_WORK_PER_STATE * layer.len());
+        let work = (MOST_SUCCESSORS / self.model.fan_out()).min(MOST_WORK_PER_STATE * layer.len());
         loop {
             let depth = (self.ruled_out + 1 - moves) as u32;
             self.stack.resize(depth as usize * self.model.fan_out(), (self.wanted, Link::default()));

@@ -1,0 +1,126 @@
+//! The `pots` Python package. It converts values and calls the library.
+
+mod results;
+mod values;
+
+use pots::generate::{Generator, Request};
+use pots::{Limits, Solver};
+use pyo3::exceptions::PyRuntimeWarning;
+use pyo3::prelude::*;
+use results::{Generated, Grade, Moves, Plan, Solution};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+use values::{Value, value_error};
+
+/// Taking the GIL back can mean a wait, so signals are not checked more often than this.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// Runs a job without the GIL. The job should call its argument often, and end if that breaks.
+fn interruptible<T: Send>(
+    py: Python,
+    job: impl FnOnce(&mut dyn FnMut() -> ControlFlow<()>) -> T + Send,
+) -> PyResult<T> {
+    py.detach(|| {
+        let (mut checked, mut signal) = (Instant::now(), Ok(()));
+        let result = job(&mut || {
+            if signal.is_ok() && checked.elapsed() > SIGNAL_INTERVAL {
+                signal = Python::attach(|py| py.check_signals());
+                checked = Instant::now();
+            }
+            if signal.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        signal.map(|()| result)
+    })
+}
+
+fn solving<T: Send>(py: Python, limits: Limits, job: impl FnOnce(&mut Solver) -> T + Send) -> PyResult<T> {
+    interruptible(py, |check| job(&mut Solver::new(limits).watched_by(&mut |_| check())))
+}
+
+/// Finds a best plan, proves that there is none, or reports "undecided" at a limit.
+#[pyfunction]
+#[pyo3(signature = (capacities, goal, *, start=None, tap=true, drain=true, minimize="moves", max_work=None, max_memory=None))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
+fn solve(
+    capacities: Value,
+    goal: Value,
+    start: Option<Value>,
+    tap: bool,
+    drain: bool,
+    minimize: &str,
+    max_work: Option<Value>,
+    max_memory: Option<Value>,
+) -> PyResult<Solution> {
+    let puzzle = values::puzzle(capacities, goal, start, tap, drain, minimize).map_err(value_error)?;
+    let outcome = solving(goal.py(), values::limits(max_work, max_memory)?, |solver| solver.solve(&puzzle))?;
+    Ok(Solution::new(puzzle, outcome))
+}
+
+/// Grades a list of moves, a text of moves, or "impossible".
+#[pyfunction]
+#[pyo3(signature = (capacities, goal, answer, *, start=None, tap=true, drain=true, minimize="moves", max_work=None, max_memory=None))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
+fn grade(
+    capacities: Value,
+    goal: Value,
+    answer: Value,
+    start: Option<Value>,
+    tap: bool,
+    drain: bool,
+    minimize: &str,
+    max_work: Option<Value>,
+    max_memory: Option<Value>,
+) -> PyResult<Grade> {
+    let puzzle = values::puzzle(capacities, goal, start, tap, drain, minimize).map_err(value_error)?;
+    let answer = values::answer(answer)?;
+    solving(goal.py(), values::limits(max_work, max_memory)?, |solver| {
+        pots::grade::grade(&puzzle, &answer, solver).into()
+    })
+}
+
+/// Makes distinct puzzles with a known optimum. It warns if it finds fewer than `count`.
+#[pyfunction]
+#[pyo3(signature = (*, pots=None, max_capacity=None, min_moves=None, max_moves=None, count=None, seed=None, closed=false, impossible=0.0))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
+fn generate(
+    py: Python,
+    pots: Option<Value>,
+    max_capacity: Option<Value>,
+    min_moves: Option<Value>,
+    max_moves: Option<Value>,
+    count: Option<Value>,
+    seed: Option<Value>,
+    closed: bool,
+    impossible: f64,
+) -> PyResult<Vec<Generated>> {
+    let default = Request::default();
+    let request = Request {
+        pots: usize::try_from(values::whole_or("pots", pots, default.pots as u64)?).unwrap_or(usize::MAX),
+        max_capacity: values::whole_or("max_capacity", max_capacity, default.max_capacity)?,
+        moves: values::whole_or("min_moves", min_moves, *default.moves.start())?
+            ..=values::whole_or("max_moves", max_moves, *default.moves.end())?,
+        count: values::whole_or("count", count, default.count)?,
+        seed: values::whole_or("seed", seed, default.seed)?,
+        closed,
+        impossible,
+    };
+    let mut generator = Generator::new(request).map_err(value_error)?;
+    let made = interruptible(py, |check| {
+        generator.by_ref().take_while(|_| check().is_continue()).map(Generated).collect()
+    })?;
+    if let Some(shortfall) = generator.shortfall() {
+        PyErr::warn(
+            py,
+            &py.get_type::<PyRuntimeWarning>(),
+            &std::ffi::CString::new(shortfall.to_string())?,
+            1,
+        )?;
+    }
+    Ok(made)
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{Generated, Grade, Moves, Plan, Solution, generate, grade, solve};
+}
