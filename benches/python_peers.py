@@ -22,7 +22,9 @@ def seconds(job: Callable[[], object]) -> float:
 
 def row(work: str, ours: Callable[[], object], theirs: Callable[[], object]) -> None:
     our_time, their_time = seconds(ours), seconds(theirs)
-    print(f"| {work} | {our_time * 1000:.2f} ms | {their_time * 1000:.0f} ms | {their_time / our_time:.0f}x |")
+    print(
+        f"| {work} | {our_time * 1000:.2f} ms | {their_time * 1000:.0f} ms | {their_time / our_time:.0f}x |"
+    )
 
 
 def gym(jugs: int) -> object:

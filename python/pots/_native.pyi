@@ -5,7 +5,9 @@ __all__ = ["Generated", "Grade", "Moves", "Plan", "Solution", "generate", "grade
 
 _Goal: TypeAlias = int | str | Iterable[int | None] | Mapping[str, int | Iterable[int]]
 _Cost: TypeAlias = Literal["moves", "moved", "tap"]
-_Verdict: TypeAlias = Literal["optimal", "longer", "unfinished", "illegal", "unreadable", "wrong", "undecided"]
+_Verdict: TypeAlias = Literal[
+    "optimal", "longer", "unfinished", "illegal", "unreadable", "wrong", "undecided"
+]
 
 @type_check_only
 class _Puzzle(TypedDict):

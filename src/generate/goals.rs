@@ -11,6 +11,7 @@ use std::ops::ControlFlow;
 const TABLE_LIMIT: u64 = 1 << 15;
 /// The states that a closed puzzle is searched to.
 const MOST_STATES: u64 = 200_000;
+const ALWAYS_DECIDED: usize = 10;
 const FORMULA_WORK: u64 = 50_000_000;
 
 pub struct Survey {
@@ -78,8 +79,11 @@ fn by_search(request: &Request, capacities: &[u64], impossible: bool, random: &m
 fn by_trial(request: &Request, capacities: &[u64], impossible: bool, random: &mut Random) -> Survey {
     let (&largest, others) = capacities.split_last().expect("there is a pot");
     let mut amount = random.between(1, largest);
-    if !impossible && *request.moves.end() < largest {
-        let moves = random.between(*request.moves.start(), *request.moves.end());
+    // Among many large pots only a short plan can be proved shortest.
+    let (least, most) = (*request.moves.start(), *request.moves.end());
+    let most = if capacities.len() > ALWAYS_DECIDED { most.min(least.saturating_add(6)) } else { most };
+    if !impossible && most < largest {
+        let moves = random.between(least, most);
         let (mut terms, mut sum) = (random.between(moves / 4, moves / 2 + 1), 0_i128);
         while terms > 0 && !others.is_empty() {
             let (times, capacity) =

@@ -113,7 +113,8 @@ fn list(raw: &RawValue) -> Result<Vec<&RawValue>, String> {
 }
 
 fn amount(raw: &RawValue) -> Result<u64, String> {
-    parse_amount(unquoted(raw))
+    // Data frames write 4 as 4.0. With more than 15 digits such a number may have been rounded.
+    parse_amount(raw.get().strip_suffix(".0").filter(|digits| digits.len() <= 15).unwrap_or(unquoted(raw)))
 }
 
 fn amounts(raw: &RawValue) -> Result<Amounts, String> {

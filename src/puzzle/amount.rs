@@ -48,6 +48,10 @@ pub(crate) fn parse_whole(text: &str) -> Result<u128, String> {
     let grouped = text.split([',', '.', '\'', '_', ' ']).skip(1).all(|group| group.len() == 3);
     Err(if text.starts_with(['+', '-', '−']) && digits_and("+-−.") {
         format!("{shown} has a sign; amounts are 0 or more, in digits only")
+    } else if digits_and(".") && text.ends_with(".0") {
+        format!(
+            "{shown} is written as a decimal; leave out the point, and use a smaller unit for any fraction"
+        )
     } else if digits_and(".") && grouped {
         format!(
             "{shown} is a decimal or has a thousands separator; write digits only, in a smaller unit if need be"

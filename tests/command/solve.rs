@@ -54,7 +54,7 @@ fn a_batch_keeps_its_order_and_goes_on_past_bad_lines() {
 {"capacities":[3,5],"goal":4.5}
 [[3,5],4]
 {"capacities":[3,5
-{"capacities":["3","5"],"goal":"4"}
+{"capacities":["3",5.0],"goal":"4"}
 {"capacities":[3,5],"goal":0}
 {"capacities":[6,9],"goal":{"total":5}}"#;
     let ran = pots("solve --batch --max-steps 5", lines);
