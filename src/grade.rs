@@ -67,6 +67,8 @@ pub struct Grade {
     pub remaining: Option<u64>,
     /// For `Illegal` and `Unreadable`: which move, counted from 1.
     pub at_move: Option<u64>,
+    /// Whether higher limits might tell more.
+    pub(crate) reached_a_limit: bool,
 }
 
 impl Grade {
@@ -80,6 +82,7 @@ impl Grade {
             extra_moves: None,
             remaining: None,
             at_move: None,
+            reached_a_limit: verdict == Verdict::Undecided,
         }
     }
 }
@@ -120,7 +123,8 @@ fn grade_impossible(puzzle: &Puzzle, solver: &mut Solver) -> Grade {
             Grade { optimum: Some(plan.cost()), ..Grade::new(Verdict::Wrong, reason) }
         }
         Outcome::Undecided(undecided) if undecided.at_most.is_some() => {
-            Grade::new(Verdict::Wrong, format!("it is not impossible: {}", undecided.bounds()))
+            let reason = format!("it is not impossible: {}", undecided.bounds());
+            Grade { reached_a_limit: true, ..Grade::new(Verdict::Wrong, reason) }
         }
         Outcome::Undecided(undecided) => Grade::new(Verdict::Undecided, undecided.to_string()),
     }
@@ -154,13 +158,16 @@ fn grade_finished(puzzle: &Puzzle, replay: &Replay, solver: &mut Solver) -> Grad
 }
 
 fn grade_unfinished(replay: &Replay, solver: &mut Solver) -> Grade {
-    let (remaining, outlook) = match solver.solve(&replay.remaining()) {
+    let outcome = solver.solve(&replay.remaining());
+    let reached_a_limit = matches!(outcome, Outcome::Undecided(_));
+    let (remaining, outlook) = match outcome {
         Outcome::Solved(plan) => (Some(plan.len()), format!("{} from the goal", counted(plan.len(), "move"))),
         Outcome::Impossible(_) => (None, "from where the goal cannot be reached".into()),
         Outcome::Undecided(undecided) => (None, format!("from where {}", undecided.bounds())),
     };
     Grade {
         remaining,
+        reached_a_limit,
         ..Grade::new(Verdict::Unfinished, format!("it ends at {}, {outlook}", state(replay.contents())))
     }
 }

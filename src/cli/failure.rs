@@ -1,6 +1,5 @@
 //! Exit codes, and the one place that prints errors.
 
-use pots::json::Unanswered;
 use pots::{Outcome, PuzzleError, StreamError};
 use std::io::{self, Write};
 
@@ -62,18 +61,6 @@ impl Failure {
 /// Writes a line to standard error. If even that fails there is nobody left to tell.
 pub fn tell(message: impl std::fmt::Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
-}
-
-/// How a batch ends: well only if every line got an answer.
-pub fn batch_exit(Unanswered { errors, undecided }: Unanswered) -> Result<Exit, Failure> {
-    let lines = |count| pots::text::counted(count, "line");
-    match (errors, undecided) {
-        (0, 0) => Ok(Exit::Success),
-        (0, _) => {
-            Err(Failure::Undecided(format!("{} undecided; each result gives its reason", lines(undecided))))
-        }
-        _ => Err(Failure::BadInput(format!("errors on {}; each result gives its reason", lines(errors)))),
-    }
 }
 
 impl From<StreamError> for Failure {

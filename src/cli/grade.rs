@@ -1,9 +1,9 @@
 //! `pots grade`
 
 use crate::args::LimitArgs;
-use crate::failure::{Exit, Failure, batch_exit};
-use crate::progress::Status;
-use crate::streams;
+use crate::batch;
+use crate::failure::{Exit, Failure};
+use pots::json::Batch;
 use std::path::PathBuf;
 
 const EXAMPLES: &str = r#"Example:
@@ -22,7 +22,5 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
-    let (input, status) = (streams::open(args.file.as_deref())?, Status::beside_output());
-    let output = status.counting(streams::stdout());
-    batch_exit(status.solving(args.limits.limits(), |solver| pots::json::grade_lines(input, output, solver))?)
+    batch::run(Batch::Grade, args.file.as_deref(), args.limits.limits())
 }

@@ -1,6 +1,7 @@
 //! The `pots` command: it reads, calls the library and prints.
 
 mod args;
+mod batch;
 mod check;
 mod draw;
 mod explain;

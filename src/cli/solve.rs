@@ -1,11 +1,11 @@
 //! `pots solve`
 
 use crate::args::{LimitArgs, PuzzleArgs};
-use crate::failure::{Exit, Failure, batch_exit};
+use crate::failure::{Exit, Failure};
 use crate::progress::Status;
-use crate::{report, streams};
+use crate::{batch, report, streams};
 use pots::Outcome;
-use pots::json::{self, MaxSteps};
+use pots::json::{self, Batch, MaxSteps};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -45,11 +45,7 @@ fn parse_max_steps(text: &str) -> Result<MaxSteps, &'static str> {
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     let limits = args.limits.limits();
     if let Some(file) = &args.batch {
-        let (input, status) = (streams::open(Some(file))?, Status::beside_output());
-        let output = status.counting(streams::stdout());
-        return batch_exit(
-            status.solving(limits, |solver| json::solve_lines(input, output, solver, args.max_steps))?,
-        );
+        return batch::run(Batch::Solve(args.max_steps), Some(file), limits);
     }
     let puzzle = args.puzzle.puzzle()?;
     let outcome = Status::new().solving(limits, |solver| solver.solve(&puzzle));

@@ -88,6 +88,11 @@ impl<W: Write> Output<W> {
         plan.listed.iter().try_for_each(|&step| self.word(spelling.word(step)))
     }
 
+    /// The writer underneath, with everything so far written to it.
+    pub(crate) fn flushed(&mut self) -> io::Result<&mut W> {
+        self.flush().map(|()| &mut self.inner)
+    }
+
     /// Takes back the last byte of the move just written, such as the comma that ends a list.
     pub(crate) fn drop_separator(&mut self) {
         self.used -= 1;

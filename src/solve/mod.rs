@@ -126,6 +126,10 @@ impl<'a> Solver<'a> {
         Ok(nearest)
     }
 
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits
+    }
+
     fn budget(&mut self) -> Budget<'_> {
         Budget::new(self.limits, self.watcher.as_mut().map(|watcher| &mut **watcher as Watcher))
     }

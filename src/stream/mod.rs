@@ -5,7 +5,7 @@ mod lines;
 mod numbers;
 
 pub(crate) use bytes::Bytes;
-pub(crate) use lines::Lines;
+pub(crate) use lines::{Line, Lines};
 pub(crate) use numbers::Numbers;
 
 use crate::Undecided;

@@ -1,5 +1,6 @@
 //! The library against a plain search that shares no code with it.
 
+mod batch;
 mod check;
 mod formula;
 mod generate;

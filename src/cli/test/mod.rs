@@ -13,7 +13,6 @@ use pots::text::counted;
 use program::Program;
 use std::ffi::OsString;
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
@@ -97,9 +96,7 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
     let queue = Mutex::new(Queue { cases, started: 0, failure: None });
     let status = Status::new();
     let tick = || status.show(|| format!("{}{total} cases passed", passed.load(Relaxed)));
-    let jobs = args
-        .jobs
-        .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
+    let jobs = args.jobs.map_or_else(crate::batch::cores, usize::from);
     supervise(&program, jobs, tick, || work(args, &program, &queue, &passed));
 
     let Queue { started, failure, .. } = queue.into_inner().expect("no worker panics");

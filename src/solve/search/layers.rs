@@ -188,9 +188,16 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
             while unseen != 0 {
                 let (key, link) = chunk[unseen.trailing_zeros() as usize];
                 unseen &= unseen - 1;
+                let mut toll = 0;
                 if cost != Cost::Moves && cost.charges(link.step()) {
-                    let units = self.model.units(&self.layer[link.parent() - self.first_number], link.step());
-                    self.waiting.push(self.price.after_move(units), (key, link))?;
+                    let (parent, estimate) =
+                        (&self.layer[link.parent() - self.first_number], &self.model.estimate);
+                    // The estimate falls by at most the units, and rises by at most as many.
+                    toll = (u128::from(self.model.units(parent, link.step())) + estimate.at(&key)
+                        - estimate.at(parent)) as u64;
+                }
+                if toll > 0 {
+                    self.waiting.push(self.price.after_move(toll), (key, link))?;
                 } else if visited.insert(key) {
                     self.next.push(key);
                     self.trail.push(link.into());

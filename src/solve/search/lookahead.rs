@@ -68,7 +68,7 @@ impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
             self.stack.resize(depth as usize * self.model.fan_out(), (self.wanted, Link::default()));
             self.work_left = work;
             for (place, &key) in layer.iter().enumerate() {
-                if self.least_moves(key) <= depth
+                if self.may_finish(key, depth)
                     && let Some(mut ending) = self.descend(key, depth).ok()?
                 {
                     ending.reverse();
@@ -89,7 +89,7 @@ impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
         let first = below as usize * self.model.fan_out();
         for place in first..first + self.model.expand(&[key], 0, &mut self.stack[first..]) {
             let (next, link) = self.stack[place];
-            if self.least_moves(next) <= below
+            if self.may_finish(next, below)
                 && let Some(mut ending) = self.descend(next, below)?
             {
                 ending.push(link.step());
@@ -99,12 +99,12 @@ impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
         Ok(None)
     }
 
-    /// It is 0 only at the goal.
+    /// Whether the bound allows the goal within so many moves. For 0 that means it is met.
     #[inline(always)]
-    fn least_moves(&self, key: Key<WORDS>) -> u32 {
+    fn may_finish(&self, key: Key<WORDS>, moves: u32) -> bool {
         let wrong = self.zeros.not_zero(std::array::from_fn(|word| key[word] ^ self.wanted[word]));
         let count =
             |pots: &Key<WORDS>| (0..WORDS).map(|word| (wrong[word] & pots[word]).count_ones()).sum::<u32>();
-        count(&self.part_full).max(count(&self.named).div_ceil(2))
+        count(&self.part_full) <= moves && count(&self.named) <= 2 * moves
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! This file picks the width of a state and the kind of visited set; `layers` does the searching.
 
+mod estimate;
 mod layers;
 mod lookahead;
 mod packing;
@@ -12,6 +13,7 @@ mod waiting;
 
 use super::budget::Budget;
 use crate::{Cost, Goal, Limit, Move, Outcome, Plan, Proof, Puzzle, Undecided};
+use estimate::Estimate;
 use layers::{End, Inspector, Layers, Settled};
 use packing::{Key, Packing};
 use std::ops::ControlFlow;
@@ -38,11 +40,18 @@ pub struct Visit<'a> {
 type Visitor<'a> = &'a mut dyn FnMut(&Visit) -> ControlFlow<()>;
 
 pub(super) fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Outcome {
-    search(&Model { puzzle, packing: Packing::new(puzzle), twins: Twins::of(puzzle) }, None, budget)
+    let packing = Packing::new(puzzle);
+    let estimate = Estimate::of(puzzle, &packing);
+    search(&Model { puzzle, packing, twins: Twins::of(puzzle), estimate }, None, budget)
 }
 
 pub(super) fn explore(puzzle: &Puzzle, budget: &mut Budget, visitor: Visitor) -> Result<(), Undecided> {
-    let model = Model { puzzle, packing: Packing::new(puzzle), twins: Twins::default() };
+    let model = Model {
+        puzzle,
+        packing: Packing::new(puzzle),
+        twins: Twins::default(),
+        estimate: Estimate::default(),
+    };
     search(&model, Some(visitor), budget).decided().map(drop)
 }
 
@@ -71,12 +80,15 @@ fn search_with<const WORDS: usize>(
         Some(visitor) => run(model, &mut layers, &mut visiting(model, visitor), budget),
         None => run(model, &mut layers, &mut seeking_goal(model), budget),
     };
+    // Prices count from the start's estimate, and at the goal the estimate is 0.
+    let cost_at =
+        |price: Price| cost(model, price.moves(), price.units() + model.estimate.at(&model.start::<WORDS>()));
     match end {
         Ok(End::Found { number, price, ending }) => {
             let price = ending.iter().fold(price, |price, _| price.after_move(0));
             let mut moves = [layers.moves_to(number), ending].concat();
             model.twins.unsort(model.puzzle, &mut moves);
-            Outcome::Solved(Plan::from_moves(moves, cost(model, price)))
+            Outcome::Solved(Plan::from_moves(moves, cost_at(price)))
         }
         Ok(End::Exhausted) => Outcome::Impossible(Proof::Exhausted {
             states: layers.states() as u64,
@@ -85,14 +97,14 @@ fn search_with<const WORDS: usize>(
         Ok(End::Paused) | Err(_) => Outcome::Undecided(Undecided {
             limit: end.err().unwrap_or(Limit::Machine),
             cost: model.puzzle.minimize(),
-            at_least: cost(model, layers.frontier_price()),
+            at_least: cost_at(layers.frontier_price()),
             at_most: None,
         }),
     }
 }
 
-fn cost(model: &Model, price: Price) -> u128 {
-    model.puzzle.minimize().total(price.moves(), price.units() * u128::from(model.packing.unit))
+fn cost(model: &Model, moves: u64, units: u128) -> u128 {
+    model.puzzle.minimize().total(moves, units * u128::from(model.packing.unit))
 }
 
 fn seeking_goal<const WORDS: usize>(model: &Model) -> impl FnMut(Settled<WORDS>) -> Option<usize> {
@@ -124,17 +136,11 @@ fn visiting<const WORDS: usize>(
 ) -> impl FnMut(Settled<WORDS>) -> Option<usize> {
     let mut contents = vec![0; model.packing.fields.len()];
     move |Settled { keys, links, first_number, price }| {
+        let cost = cost(model, price.moves(), price.units());
         keys.iter().zip(links).zip(first_number..).position(|((key, link), number)| {
             model.packing.unpack(key, &mut contents);
             let parent = (number > 0).then_some((link.get().parent(), link.get().step()));
-            visitor(&Visit {
-                number,
-                contents: &contents,
-                parent,
-                moves: price.moves(),
-                cost: cost(model, price),
-            })
-            .is_break()
+            visitor(&Visit { number, contents: &contents, parent, moves: price.moves(), cost }).is_break()
         })
     }
 }
@@ -179,13 +185,16 @@ fn run_dense(
     if index.bytes() > u128::from(budget.limits.memory / 2) {
         return run_hashed(model, layers, inspect, budget);
     }
-    let mut hashed = Hashed::holding(model.start());
-    match layers.run(&mut hashed, (index.bytes() / BYTES_CLEARED_PER_HASH) as usize, inspect, budget)? {
-        End::Paused => {}
-        end => return Ok(end),
+    let (mut visited, pause_at) = (vec![model.start()], (index.bytes() / BYTES_CLEARED_PER_HASH) as usize);
+    if pause_at > 1 {
+        let mut hashed = Hashed::holding(model.start());
+        match layers.run(&mut hashed, pause_at, inspect, budget)? {
+            End::Paused => visited = hashed.keys,
+            end => return Ok(end),
+        }
     }
     let mut dense = Dense::new(index)?;
-    for key in hashed.keys {
+    for key in visited {
         dense.insert(key);
     }
     layers.run(&mut dense, usize::MAX, inspect, budget)

@@ -1,5 +1,6 @@
 //! The states one move away, written to a buffer without a branch on what each move does.
 
+use super::estimate::Estimate;
 use super::packing::{Field, Key, Packing, after};
 use super::twins::Twins;
 use crate::{MAX_POTS, Move, Puzzle};
@@ -56,6 +57,7 @@ pub struct Model<'a> {
     pub puzzle: &'a Puzzle,
     pub packing: Packing,
     pub twins: Twins,
+    pub estimate: Estimate,
 }
 
 impl Model<'_> {
