@@ -33,9 +33,9 @@ impl Goal {
             Goal::Pots(wanted) => {
                 (wanted.iter().zip(contents)).all(|(want, &held)| want.is_none_or(|want| want == held))
             }
-            Goal::Any(amounts) => {
-                amounts.iter().all(|&amount| count(contents, amount) >= count(amounts, amount))
-            }
+            Goal::Any(amounts) => amounts.iter().all(|&amount| {
+                contents.contains(&amount) && count(contents, amount) >= count(amounts, amount)
+            }),
             Goal::Total(total) => super::total(contents) == *total,
         }
     }

@@ -210,20 +210,21 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
     fn begin_next_layer(&mut self, visited: &mut impl Visited<WORDS>, memory: u64) -> Result<bool, Limit> {
         let price = if self.next.is_empty() { self.waiting.lowest() } else { Some(self.frontier_price()) };
         let Some(price) = price else { return Ok(false) };
-        let mut waiting = std::mem::replace(&mut self.waiting, Waiting::new());
-        let memory = memory.saturating_sub(waiting.bytes);
-        waiting.take(price, |(key, link)| {
-            self.make_room(1, visited, memory)?;
-            if visited.insert(key) {
-                self.next.push(key);
-                self.trail.push(link.into());
+        if self.waiting.advance_to(price)? {
+            let due = std::mem::take(&mut self.waiting.due);
+            for part in due.chunks(BATCH) {
+                self.make_room(part.len(), visited, memory)?;
+                for &(key, link) in part.iter().filter(|&&(key, _)| visited.insert(key)) {
+                    self.next.push(key);
+                    self.trail.push(link.into());
+                }
             }
-            Ok(())
-        })?;
+            self.waiting.due = due;
+        }
         self.first_number += self.layer.len();
         std::mem::swap(&mut self.layer, &mut self.next);
         self.next.clear();
-        (self.waiting, self.price, self.expanded) = (waiting, price, 0);
+        (self.price, self.expanded) = (price, 0);
         Ok(true)
     }
 }

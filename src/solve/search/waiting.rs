@@ -1,7 +1,7 @@
 //! States that wait for the search to reach their price: a radix heap.
 //!
 //! Prices taken out never fall, so an item is filed by the highest bit in which its price differs
-//! from the present one. It moves only towards bucket 0, which holds one whole layer.
+//! from the present one. It moves only towards lower buckets, until it is due.
 
 use crate::Limit;
 
@@ -36,54 +36,59 @@ pub struct Waiting<T> {
     buckets: Vec<Vec<(Price, T)>>,
     /// A bit for each bucket in use.
     in_use: u128,
+    pub due: Vec<T>,
     pub bytes: u64,
 }
 
 impl<T: Copy> Waiting<T> {
     pub fn new() -> Self {
-        Waiting { present: Price::default(), buckets: Vec::new(), in_use: 0, bytes: 0 }
+        Waiting { present: Price::default(), buckets: Vec::new(), in_use: 0, due: Vec::new(), bytes: 0 }
     }
 
     #[inline]
     pub fn push(&mut self, price: Price, item: T) -> Result<(), Limit> {
         let index = price.bucket(self.present);
-        if self.buckets.get(index).is_none_or(|bucket| bucket.len() == bucket.capacity()) {
-            self.grow(index)?;
+        if index >= self.buckets.len() {
+            self.buckets.resize_with(index + 1, Vec::new);
         }
+        self.bytes += make_room(&mut self.buckets[index])?;
         self.buckets[index].push((price, item));
         self.in_use |= 1 << index;
         Ok(())
-    }
-
-    #[cold]
-    fn grow(&mut self, index: usize) -> Result<(), Limit> {
-        self.buckets.resize_with(self.buckets.len().max(index + 1), Vec::new);
-        let bucket = &mut self.buckets[index];
-        let more = bucket.len() / 2 + 16;
-        self.bytes += (more * size_of::<(Price, T)>()) as u64;
-        bucket.try_reserve_exact(more).map_err(|_| Limit::Machine)
     }
 
     pub fn lowest(&self) -> Option<Price> {
         self.buckets.get(self.in_use.trailing_zeros() as usize)?.iter().map(|&(price, _)| price).min()
     }
 
-    /// Hands over the items of this price. None may cost less.
+    /// Moves the items of this price to `due`, and says whether there are any. None may cost less.
     #[inline]
-    pub fn take(
-        &mut self,
-        price: Price,
-        mut receive: impl FnMut(T) -> Result<(), Limit>,
-    ) -> Result<(), Limit> {
+    pub fn advance_to(&mut self, price: Price) -> Result<bool, Limit> {
         let index = price.bucket(std::mem::replace(&mut self.present, price));
+        self.due.clear();
         if self.in_use >> index & 1 == 1 {
             self.in_use ^= 1 << index;
             let mut bucket = std::mem::take(&mut self.buckets[index]);
             for (its_price, item) in bucket.drain(..) {
-                if its_price == price { receive(item)? } else { self.push(its_price, item)? }
+                if its_price == price {
+                    self.bytes += make_room(&mut self.due)?;
+                    self.due.push(item);
+                } else {
+                    self.push(its_price, item)?;
+                }
             }
             self.buckets[index] = bucket;
         }
-        Ok(())
+        Ok(!self.due.is_empty())
     }
+}
+
+/// Makes room for one more item, and returns the bytes that took.
+#[inline]
+fn make_room<T>(items: &mut Vec<T>) -> Result<u64, Limit> {
+    if items.len() < items.capacity() {
+        return Ok(0);
+    }
+    let more = items.len() / 2 + 16;
+    items.try_reserve_exact(more).map(|()| (more * size_of::<T>()) as u64).map_err(|_| Limit::Machine)
 }
