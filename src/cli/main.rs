@@ -31,7 +31,14 @@ fn main() -> ExitCode {
             failure::tell(format_args!("FAIL {}", error.to_string().trim_end()));
             return check::JUDGES_FAULT.into();
         }
-        Some(Err(error)) => error.exit(),
+        Some(Err(error)) if error.use_stderr() => error.exit(),
+        Some(Err(help)) => {
+            return help
+                .print()
+                .map_or_else(|error| Failure::from(error).report(), |()| Exit::Success)
+                .code()
+                .into();
+        }
         Some(Ok(cli)) => cli.command,
         None => None,
     };

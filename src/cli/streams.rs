@@ -10,6 +10,7 @@ use std::path::Path;
 pub struct Labelled<T> {
     inner: T,
     label: String,
+    ended: bool,
 }
 
 fn labelled(label: &str, error: io::Error) -> io::Error {
@@ -18,7 +19,14 @@ fn labelled(label: &str, error: io::Error) -> io::Error {
 
 impl<T: Read> Read for Labelled<T> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.inner.read(buffer).map_err(|error| labelled(&self.label, error))
+        // A terminal reports its end once, and the decoder asks again after looking for a mark.
+        let count = if self.ended {
+            0
+        } else {
+            self.inner.read(buffer).map_err(|error| labelled(&self.label, error))?
+        };
+        self.ended |= count == 0 && !buffer.is_empty();
+        Ok(count)
     }
 }
 
@@ -49,7 +57,7 @@ pub fn open(path: Option<&Path>) -> io::Result<impl Read + use<>> {
         Some(path) => Box::new(File::open(path).map_err(|error| labelled(&label, error))?),
         None => Box::new(io::stdin().lock()),
     };
-    Ok(decoded(Labelled { inner, label }))
+    Ok(decoded(Labelled { inner, label, ended: false }))
 }
 
 pub fn decoded<R: Read>(bytes: R) -> impl Read + use<R> {
@@ -61,14 +69,15 @@ pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
         .map_err(|error| labelled(&format!("cannot write {}", printable(&path.to_string_lossy())), error))
 }
 
+fn as_output<W: Write>(inner: W) -> impl Write {
+    Labelled { inner, label: "cannot write the output".into(), ended: false }
+}
+
 pub fn stdout() -> impl Write {
-    Labelled { inner: io::stdout().lock(), label: "cannot write the output".into() }
+    as_output(io::stdout().lock())
 }
 
 /// Standard output for people: buffered, and with colour only on a terminal that wants it.
 pub fn styled_stdout() -> impl Write {
-    io::BufWriter::with_capacity(
-        1 << 16,
-        Labelled { inner: anstream::stdout().lock(), label: "cannot write the output".into() },
-    )
+    io::BufWriter::with_capacity(1 << 16, as_output(anstream::stdout().lock()))
 }

@@ -15,7 +15,8 @@ const TOWARDS: &[&str] = &["to", "into", "in", "-", ">", "=", "→", ","];
 const AFTER_A_MOVE: &[&str] = &["completely", "fully", "again"];
 const IN_A_REMARK: &[&str] =
     &[",", ":", "=", "/", "pot", "jug", "state", "now", "has", "holds", "and", "litres", "liters", "gallons"];
-const BETWEEN_MOVES: &[&str] = &["then", "and", "first", "next", "finally", "step", "success", "done"];
+const BETWEEN_MOVES: &[&str] =
+    &["then", "and", "first", "next", "finally", "step", "success", "done", "json", "text"];
 
 /// Why some text is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -91,6 +92,7 @@ impl<'a> Reader<'a> {
             let is_filler = match token {
                 "" => return,
                 _ if is_number(token) && self.line_is_new => true,
+                _ if token.len() == 1 && self.line_is_new && further.take(&[")"]) => true,
                 _ if token.parse() == Ok(self.read + 1) => {
                     further.take(&[":", ".", ")"]) && is_verb(further.token())
                 }
@@ -102,13 +104,17 @@ impl<'a> Reader<'a> {
             if !is_filler {
                 return;
             }
-            *self = Reader { line_is_new: token == "\n" || (self.line_is_new && !is_number(token)), ..ahead };
+            *self = Reader {
+                line_is_new: is_one_of(token, &["\n", "step"]) || (self.line_is_new && !is_number(token)),
+                ..ahead
+            };
         }
     }
 
     fn read_move(&mut self) -> Option<Result<Move, MoveError>> {
         self.line_is_new = false;
         let verb = Some(self.token()).filter(|token| is_verb(token))?;
+        self.take(&[":"]);
         let bracketed = self.take(&["("]);
         let step = if is_one_of(verb, POUR) {
             self.pour()?
@@ -120,6 +126,10 @@ impl<'a> Reader<'a> {
         }
         let mut ahead = *self;
         if is_one_of(verb, FILL) && ahead.take(&["from"]) && (ahead.take(&["the"]), ahead.take(&["tap"])).1 {
+            *self = ahead;
+        }
+        let mut ahead = *self;
+        if is_one_of(verb, FILL) && ahead.take(&["with"]) && ahead.take(&["water"]) {
             *self = ahead;
         }
         self.take(AFTER_A_MOVE);
@@ -168,8 +178,15 @@ impl<'a> Reader<'a> {
                 let is_pot = matches!(token.as_bytes(), [b'A'..=b'W' | b'a'..=b'w']);
                 is_pot || is_number(token.trim_end_matches(['l', 'L'])) || is_one_of(token, IN_A_REMARK)
             };
-            let end = std::iter::repeat_with(|| ahead.token()).find(|token| !is_about_contents(token));
-            if matches!(end, Some(")" | "]")) {
+            let (mut words, mut end) = (Vec::new(), ahead.token());
+            while is_about_contents(end) {
+                words.push(std::mem::replace(&mut end, ahead.token()));
+            }
+            // One bare number could be the litres to move.
+            let numbers = words.iter().filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count();
+            if matches!(end, ")" | "]")
+                && (numbers > 1 || words.iter().any(|word| is_one_of(word, &["=", ":", "has", "holds"])))
+            {
                 *self = ahead;
             }
         }

@@ -48,7 +48,14 @@ impl<R: Read> Numbers<R> {
             }
             let (number, digits) = self.number()?;
             if may_lead_digit_group & (digits == 3) & (number < 100) {
-                return Err(bad(line, has_thousands_separator(&format!("{},{number:03}", group[index - 1]))));
+                return Err(bad(
+                    line,
+                    has_thousands_separator(&format!(
+                        "{}{}{number:03}",
+                        group[index - 1],
+                        if commas > 0 { ',' } else { ' ' }
+                    )),
+                ));
             }
             group[index] = number;
             let gap = self.gap()?;

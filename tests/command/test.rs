@@ -79,3 +79,17 @@ fn no_process_is_left_behind() {
         }
     }
 }
+
+#[test]
+fn a_signal_ends_the_runs_too() {
+    for signal in ["INT", "QUIT", "TERM"] {
+        let id = tempfile::NamedTempFile::new().unwrap();
+        let ran = test_script(
+            "--jobs 1",
+            &format!("echo $$ > {}; kill -{signal} $PPID; exec sleep 100", id.path().display()),
+        );
+        assert_eq!((ran.code, &*ran.out), (130, ""));
+        let id = std::fs::read_to_string(id.path()).unwrap();
+        assert!(!Command::new("sh").args(["-c", "kill -0 $0", id.trim()]).output().unwrap().status.success());
+    }
+}

@@ -20,6 +20,8 @@ fn moves_are_read_as_people_write_them() {
         "1. Fill jug B\n2. Pour jug B into jug A",
         "1) fill 2 2) pour 2 → 1",
         "Step 1: fill pot 2 from the tap\nStep 2: pour water from pot 2 to pot 1",
+        "Step 1 - Fill B with water; Step 2 - Pour B A (B now has 2)",
+        "```text\na) fill: B\nb) pour: B A\n```",
         "Move 1: FILL B\nMove 2: MOVE B A",
         "- **Fill B** (A=0, B=5)\n- `pour B => A` -> (3, 2)",
         "```\nfill B\npour B A\nsuccess\n```",
@@ -45,6 +47,7 @@ fn text_that_might_mean_something_else_is_unreadable() {
         ("fill 1, 2\npour 2 1", 1),
         ("fill B\npour B", 2),
         ("fill B (twice)", 1),
+        ("fill B (2 litres)", 1),
         ("fill B\npour B A (repeat 3 times)", 2),
     ] {
         let grade = graded(&Puzzle::new(&[3, 5], 2).unwrap(), answer);

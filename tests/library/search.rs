@@ -160,6 +160,28 @@ fn the_memory_limit_gives_undecided_with_a_true_bound() {
 }
 
 #[test]
+fn looking_ahead_finds_the_length_that_the_layers_do() {
+    let mut rng = seeded(14);
+    for (pots, largest) in
+        [(4, 40), (5, 14), (6, 8), (8, 4), (4, 1 << 14), (4, 1 << 40), (7, MAX_CAPACITY)].repeat(3)
+    {
+        let capacities: Vec<u64> = (0..pots).map(|_| rng.random_range(largest / 2..=largest)).collect();
+        let mut states = Vec::new();
+        let explored =
+            Solver::new(Limits::default()).explore(&Puzzle::new(&capacities, 0).unwrap(), |visit| {
+                states.push((visit.contents.to_vec(), visit.moves));
+                if states.len() < 60_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        explored.unwrap();
+        for (state, _) in states.sample(&mut rng, 12) {
+            let goal = Goal::Pots(state.iter().map(|&held| rng.random_bool(0.85).then_some(held)).collect());
+            let moves = states.iter().find(|(state, _)| naive::meets(&goal, state)).unwrap().1;
+            assert_solves(&Puzzle::new(&capacities, goal).unwrap(), Some((moves.into(), moves)));
+        }
+    }
+}
+
+#[test]
 fn cheap_proofs_need_no_memory() {
     let proof = |puzzle: pots::PuzzleBuilder| match Solver::new(Limits { memory: 0, work: 0 })
         .solve(&puzzle.build().unwrap())

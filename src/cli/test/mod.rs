@@ -14,14 +14,15 @@ use program::Program;
 use std::ffi::OsString;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, mpsc};
+use std::sync::{Arc, LazyLock, Mutex, mpsc};
 use std::time::Duration;
 use trial::{Cases, Failed, Trial};
 
 const TICK: Duration = Duration::from_millis(20);
 const MOST_CASES: u64 = 1_000_000;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The runs have process groups of their own, so the terminal's signals reach only this process.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -90,7 +91,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         (Box::new(cases.into_iter()), total)
     };
 
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).map_err(std::io::Error::other)?;
+    for &signal in processes::STOP_SIGNALS {
+        signal_hook::flag::register(signal, INTERRUPTED.clone())?;
+    }
     processes::adopt_orphans();
     let (program, passed) = (Program::new(&args.command, args.timeout), AtomicU64::new(0));
     let queue = Mutex::new(Queue { cases, started: 0, failure: None });

@@ -5,8 +5,11 @@ pub use system::*;
 #[cfg(unix)]
 mod system {
     use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpgid, waitpid};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use std::os::unix::process::CommandExt;
     use std::process::Command;
+
+    pub const STOP_SIGNALS: &[i32] = &[SIGINT, SIGQUIT, SIGTERM, SIGHUP];
 
     /// On Linux, makes the program's orphans our children, so that none can slip away.
     pub fn adopt_orphans() {
@@ -55,6 +58,8 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
+    pub use signal_hook::consts::TERM_SIGNALS as STOP_SIGNALS;
+
     pub fn adopt_orphans() {}
 
     pub fn isolate(_: &mut std::process::Command) {}

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 /// Every system's pipes take this much without a reader.
 const FITS_IN_A_PIPE: usize = 4096;
+const PIPE_GRACE: Duration = Duration::from_secs(1);
 const ERRORS_KEPT: u64 = 4096;
 
 pub struct Program<'a> {
@@ -21,6 +22,7 @@ pub struct Program<'a> {
 pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
+    LeftOpen,
     TooMuchOutput,
 }
 
@@ -98,7 +100,7 @@ impl<'a> Program<'a> {
         let overdue = Instant::now() >= deadline;
         processes::clean_up(id);
         // A process that left the group can hold the pipes open, and the threads with them.
-        let (output, errors) = (output.recv_timeout(self.timeout), errors.recv_timeout(self.timeout));
+        let (output, errors) = (output.recv_timeout(PIPE_GRACE), errors.recv_timeout(PIPE_GRACE));
         let stuck = output.is_err() || errors.is_err();
         if stuck {
             *threads = PipeThreads::new();
@@ -106,7 +108,9 @@ impl<'a> Program<'a> {
         let (output, errors) = (output.unwrap_or_default(), errors.unwrap_or_default());
         let ending = match status? {
             _ if output.len() > most_output => Ending::TooMuchOutput,
-            _ if overdue || stuck => Ending::TimedOut,
+            // The clock alone would blame a program that finished while this process was suspended.
+            status if overdue && !status.success() => Ending::TimedOut,
+            _ if stuck => Ending::LeftOpen,
             status => Ending::Exited(status),
         };
         Ok(Run { ending, output, errors })

@@ -55,6 +55,9 @@ impl<'a> Trial<'a> {
             Ending::TooMuchOutput => {
                 format!("the output does not end: it was stopped after {most_output} bytes")
             }
+            Ending::LeftOpen => {
+                "the program ended, but left a process running that keeps its output open".into()
+            }
             Ending::TimedOut => {
                 format!("the program did not finish in {:?} (--timeout allows more)", self.program.timeout)
             }
@@ -78,7 +81,7 @@ impl<'a> Trial<'a> {
             size = size.div_ceil(2);
             for first in (0..failed.cases.len()).step_by(size).rev() {
                 // Each try at a hang would take the whole timeout.
-                if stopped() || matches!(failed.run.ending, Ending::TimedOut) {
+                if stopped() || matches!(failed.run.ending, Ending::TimedOut | Ending::LeftOpen) {
                     return Ok(failed);
                 }
                 let mut fewer = failed.cases.clone();

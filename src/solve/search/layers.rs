@@ -52,14 +52,12 @@ pub struct Layers<'a, const WORDS: usize> {
     waiting: Waiting<Successor<WORDS>>,
     batch: Vec<Successor<WORDS>>,
     inspected: usize,
-    may_look_ahead: bool,
-    /// Made when first wanted.
-    lookahead: Option<Option<Lookahead<'a, WORDS>>>,
+    lookahead: Option<Lookahead<'a, WORDS>>,
 }
 
 impl<'a, const WORDS: usize> Layers<'a, WORDS> {
     /// The caller marks the start as visited.
-    pub fn new(model: &'a Model<'a>, may_look_ahead: bool) -> Self {
+    pub fn new(model: &'a Model<'a>, lookahead: Option<Lookahead<'a, WORDS>>) -> Self {
         let key = model.start();
         let mut layers = Layers {
             model,
@@ -72,8 +70,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
             waiting: Waiting::new(),
             batch: vec![(key, Link::default()); BATCH.max(model.fan_out())],
             inspected: 0,
-            may_look_ahead,
-            lookahead: None,
+            lookahead,
         };
         layers.trail.push(StoredLink::default());
         layers.layer.push(key);
@@ -87,6 +84,11 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
     /// No state that is still unseen costs less.
     pub fn frontier_price(&self) -> Price {
         self.price.after_move(0)
+    }
+
+    /// The moves that the lookahead has shown every plan to need.
+    pub fn moves_needed(&self) -> u64 {
+        self.lookahead.as_ref().map_or(0, |ahead| ahead.ruled_out + 1)
     }
 
     pub fn moves_to(&self, mut number: usize) -> Vec<Move> {
@@ -104,6 +106,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
         let keys = self.layer.capacity() + self.next.capacity();
         (self.trail.len() * size_of::<StoredLink>() + keys * size_of::<Key<WORDS>>()) as u64
             + self.waiting.bytes
+            + self.lookahead.as_ref().map_or(0, Lookahead::bytes)
     }
 
     pub fn run(
@@ -147,12 +150,11 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
                 self.settle_batch(count, visited)?;
             } else if !self.begin_next_layer(visited, budget.limits.memory)? {
                 return Ok(End::Exhausted);
-            } else if self.may_look_ahead && Lookahead::<WORDS>::is_worthwhile(self.layer.len(), layer_before)
-            {
-                let lookahead = self.lookahead.get_or_insert_with(|| Lookahead::new(self.model));
-                if let Some((place, ending)) =
-                    lookahead.as_mut().and_then(|ahead| ahead.probe(&self.layer, self.price.moves()))
-                {
+            } else if Lookahead::<WORDS>::is_worthwhile(self.layer.len(), layer_before) {
+                let spare = budget.limits.memory.saturating_sub(self.bytes() + visited.bytes_with(0));
+                let probe =
+                    |ahead: &mut Lookahead<WORDS>| ahead.probe(&self.layer, self.price.moves(), spare / 2);
+                if let Some((place, ending)) = self.lookahead.as_mut().and_then(probe) {
                     return Ok(End::Found { number: self.first_number + place, price: self.price, ending });
                 }
             }

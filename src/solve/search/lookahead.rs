@@ -6,7 +6,7 @@
 
 use super::packing::{Key, Zeros};
 use super::successors::{Link, Model, Successor};
-use crate::{Goal, Move};
+use crate::{Cost, Goal, Move};
 
 /// Smaller layers are not worth a probe.
 const SMALLEST_LAYER: usize = 200;
@@ -25,7 +25,7 @@ pub struct Lookahead<'a, const WORDS: usize> {
     named: Key<WORDS>,
     part_full: Key<WORDS>,
     /// No plan has this many moves or fewer.
-    ruled_out: u64,
+    pub ruled_out: u64,
     /// Room for the successors at each depth of a probe.
     stack: Vec<Successor<WORDS>>,
     work_left: usize,
@@ -35,7 +35,11 @@ struct OutOfWork;
 
 impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
     pub fn new(model: &'a Model<'a>) -> Option<Self> {
-        let (Goal::Pots(wanted), packing) = (model.puzzle.goal(), &model.packing) else { return None };
+        let (Goal::Pots(wanted), Cost::Moves, packing) =
+            (model.puzzle.goal(), model.puzzle.minimize(), &model.packing)
+        else {
+            return None;
+        };
         let tops_where = |test: &dyn Fn(u64, u64) -> bool| {
             let pots = wanted.iter().zip(model.puzzle.capacities()).zip(&packing.fields);
             packing.pack(pots.map(|((want, &capacity), field)| {
@@ -54,18 +58,33 @@ impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
         })
     }
 
+    pub fn bytes(&self) -> u64 {
+        size_of_val(&self.stack[..]) as u64
+    }
+
     pub fn is_worthwhile(layer: usize, layer_before: usize) -> bool {
         layer >= SMALLEST_LAYER && 3 * layer >= 4 * layer_before
     }
 
     /// A place in the layer, and the moves from there that complete a shortest plan. The layer
     /// holds every state so many moves from the start, and none meets the goal.
-    pub fn probe(&mut self, layer: &[Key<WORDS>], moves: u64) -> Option<(usize, Vec<Move>)> {
+    pub fn probe(
+        &mut self,
+        layer: &[Key<WORDS>],
+        moves: u64,
+        spare_bytes: u64,
+    ) -> Option<(usize, Vec<Move>)> {
         self.ruled_out = self.ruled_out.max(moves);
         let work = (MOST_SUCCESSORS / self.model.fan_out()).min(MOST_WORK_PER_STATE * layer.len());
+        let most_bytes = self.bytes() + spare_bytes;
         loop {
             let depth = (self.ruled_out + 1 - moves) as u32;
-            self.stack.resize(depth as usize * self.model.fan_out(), (self.wanted, Link::default()));
+            let more = (depth as usize * self.model.fan_out()).saturating_sub(self.stack.len());
+            if self.bytes() + (more * size_of::<Successor<WORDS>>()) as u64 > most_bytes {
+                return None;
+            }
+            self.stack.try_reserve_exact(more).ok()?;
+            self.stack.resize(self.stack.len() + more, (self.wanted, Link::default()));
             self.work_left = work;
             for (place, &key) in layer.iter().enumerate() {
                 if self.may_finish(key, depth)

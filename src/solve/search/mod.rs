@@ -12,9 +12,10 @@ mod visited;
 mod waiting;
 
 use super::budget::Budget;
-use crate::{Cost, Goal, Limit, Move, Outcome, Plan, Proof, Puzzle, Undecided};
+use crate::{Goal, Limit, Move, Outcome, Plan, Proof, Puzzle, Undecided};
 use estimate::Estimate;
 use layers::{End, Inspector, Layers, Settled};
+use lookahead::Lookahead;
 use packing::{Key, Packing};
 use std::ops::ControlFlow;
 use successors::Model;
@@ -75,7 +76,7 @@ fn search_with<const WORDS: usize>(
     budget: &mut Budget,
     run: Run<WORDS>,
 ) -> Outcome {
-    let mut layers = Layers::new(model, visitor.is_none() && model.puzzle.minimize() == Cost::Moves);
+    let mut layers = Layers::new(model, visitor.is_none().then(|| Lookahead::new(model)).flatten());
     let end = match visitor {
         Some(visitor) => run(model, &mut layers, &mut visiting(model, visitor), budget),
         None => run(model, &mut layers, &mut seeking_goal(model), budget),
@@ -97,7 +98,7 @@ fn search_with<const WORDS: usize>(
         Ok(End::Paused) | Err(_) => Outcome::Undecided(Undecided {
             limit: end.err().unwrap_or(Limit::Machine),
             cost: model.puzzle.minimize(),
-            at_least: cost_at(layers.frontier_price()),
+            at_least: cost_at(layers.frontier_price()).max(layers.moves_needed().into()),
             at_most: None,
         }),
     }
