@@ -182,11 +182,7 @@ impl<'a, const WORDS: usize> Layers<'a, WORDS> {
     fn settle_batch(&mut self, count: usize, visited: &mut impl Visited<WORDS>) -> Result<(), Limit> {
         let (batch, cost) = (&self.batch[..count], self.model.puzzle.minimize());
         for chunk in batch.chunks(64) {
-            // No branch waits on these look-ups, so their cache misses overlap.
-            let mut unseen = chunk
-                .iter()
-                .rev()
-                .fold(0_u64, |bits, &(key, _)| bits << 1 | u64::from(!visited.contains(key)));
+            let mut unseen = visited.unseen(chunk);
             while unseen != 0 {
                 let (key, link) = chunk[unseen.trailing_zeros() as usize];
                 unseen &= unseen - 1;

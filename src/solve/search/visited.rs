@@ -1,17 +1,21 @@
 //! The set of states already reached: one bit each where they can be numbered, else a hash set.
 
 use super::packing::{Key, Packing, Zeros};
+use super::successors::Successor;
 use crate::Limit;
 use hashbrown::hash_table::{Entry, HashTable};
 use std::hash::{BuildHasher, Hasher};
 
 /// The factor by which a hash table grows.
 const GROWTH: usize = 4;
+/// The words of a bit set that stay in a fast cache.
+const IN_CACHE: usize = 1 << 15;
 
 pub trait Visited<const WORDS: usize> {
     /// Whether the state is new.
     fn insert(&mut self, key: Key<WORDS>) -> bool;
-    fn contains(&self, key: Key<WORDS>) -> bool;
+    /// A bit for each of up to 64 successors, set if it is not in the set.
+    fn unseen(&self, successors: &[Successor<WORDS>]) -> u64;
     /// The most memory it takes while so many more states go in.
     fn bytes_with(&self, more: usize) -> u64;
     fn reserve(&mut self, _more: usize) -> Result<(), Limit> {
@@ -63,8 +67,9 @@ impl<const WORDS: usize> Visited<WORDS> for Hashed<WORDS> {
     }
 
     #[inline(always)]
-    fn contains(&self, key: Key<WORDS>) -> bool {
-        self.places.find(hash(&key), |&place| same(&self.keys[place as usize], &key)).is_some()
+    fn unseen(&self, successors: &[Successor<WORDS>]) -> u64 {
+        let is_new = |key| self.places.find(hash(key), |&place| same(&self.keys[place as usize], key)).is_none();
+        successors.iter().rev().fold(0, |bits, (key, _)| bits << 1 | u64::from(is_new(key)))
     }
 
     fn bytes_with(&self, more: usize) -> u64 {
@@ -205,9 +210,16 @@ impl<I: Index> Visited<1> for Dense<I> {
     }
 
     #[inline(always)]
-    fn contains(&self, [key]: Key<1>) -> bool {
-        let number = self.index.of(key);
-        self.bits[(number / 64) as usize] >> (number % 64) & 1 == 1
+    fn unseen(&self, successors: &[Successor<1>]) -> u64 {
+        let is_new = |bits: u64, number: u64| bits << 1 | !self.bits[(number / 64) as usize] >> (number % 64) & 1;
+        let numbers = successors.iter().rev().map(|&([key], _)| self.index.of(key));
+        if self.bits.len() < IN_CACHE {
+            return numbers.fold(0, is_new);
+        }
+        // With nothing between the loads, far more of their cache misses overlap.
+        let mut listed = [0; 64];
+        listed.iter_mut().zip(numbers).for_each(|(slot, number)| *slot = number);
+        listed[..successors.len()].iter().copied().fold(0, is_new)
     }
 
     fn bytes_with(&self, _more: usize) -> u64 {
