@@ -5,6 +5,7 @@
 ['FILL(2)', 'POUR(2,1)']
 """
 
-from pots._native import Generated, Grade, Moves, Plan, Solution, generate, grade, solve
+from pots._native import Moves, Plan, generate, grade, solve
+from pots._results import Generated, Grade, Puzzle, Solution
 
-__all__ = ["Generated", "Grade", "Moves", "Plan", "Solution", "generate", "grade", "solve"]
+__all__ = ["Generated", "Grade", "Moves", "Plan", "Puzzle", "Solution", "generate", "grade", "solve"]

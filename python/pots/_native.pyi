@@ -1,21 +1,12 @@
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias, TypedDict, final, type_check_only
+from typing import Literal, TypeAlias, final
 
-__all__ = ["Generated", "Grade", "Moves", "Plan", "Solution", "generate", "grade", "solve"]
+from pots._results import Generated, Grade, Solution
+
+__all__ = ["Moves", "Plan", "generate", "grade", "solve"]
 
 _Goal: TypeAlias = int | str | Iterable[int | None] | Mapping[str, int | Iterable[int]]
 _Cost: TypeAlias = Literal["moves", "moved", "tap"]
-_Verdict: TypeAlias = Literal[
-    "optimal", "longer", "unfinished", "illegal", "unreadable", "wrong", "undecided"
-]
-
-@type_check_only
-class _Puzzle(TypedDict):
-    capacities: list[int]
-    goal: int
-    start: list[int]
-    tap: bool
-    drain: bool
 
 @final
 class Moves:
@@ -24,53 +15,11 @@ class Moves:
 
 @final
 class Plan:
+    def __new__(cls, puzzle: str, length: int) -> Plan: ...
+    def __getnewargs__(self) -> tuple[str, int]: ...
     def __len__(self) -> int: ...
     def __iter__(self) -> Moves: ...
     def _repr_svg_(self) -> str: ...
-
-@final
-class Solution:
-    @property
-    def status(self) -> Literal["solved", "impossible", "undecided"]: ...
-    @property
-    def moves(self) -> int | None: ...
-    @property
-    def cost(self) -> int | None: ...
-    @property
-    def plan(self) -> Plan | None: ...
-    @property
-    def reason(self) -> str | None: ...
-    @property
-    def at_least(self) -> int | None: ...
-    @property
-    def at_most(self) -> int | None: ...
-    def _repr_svg_(self) -> str: ...
-
-@final
-class Grade:
-    @property
-    def verdict(self) -> _Verdict: ...
-    @property
-    def reason(self) -> str: ...
-    @property
-    def moves(self) -> int | None: ...
-    @property
-    def optimum(self) -> int | None: ...
-    @property
-    def extra_cost(self) -> int | None: ...
-    @property
-    def extra_moves(self) -> int | None: ...
-    @property
-    def remaining(self) -> int | None: ...
-    @property
-    def at_move(self) -> int | None: ...
-
-@final
-class Generated:
-    @property
-    def puzzle(self) -> _Puzzle: ...
-    @property
-    def optimum(self) -> int | None: ...
 
 def solve(
     capacities: Iterable[int],

@@ -1,5 +1,6 @@
 //! The `pots` Python package. It converts values and calls the library.
 
+mod plan;
 mod results;
 mod values;
 
@@ -7,7 +8,7 @@ use pots::generate::{Generator, Request};
 use pots::{Limits, Solver};
 use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
-use results::{Generated, Grade, Moves, Plan, Solution};
+use results::Record;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 use values::{Value, value_error};
@@ -41,28 +42,28 @@ fn solving<T: Send>(py: Python, limits: Limits, job: impl FnOnce(&mut Solver) ->
 #[pyfunction]
 #[pyo3(signature = (capacities, goal, *, start=None, tap=true, drain=true, minimize="moves", max_work=None, max_memory=None))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
-fn solve(
+fn solve<'py>(
     capacities: Value,
-    goal: Value,
+    goal: Value<'_, 'py>,
     start: Option<Value>,
     tap: bool,
     drain: bool,
     minimize: &str,
     max_work: Option<Value>,
     max_memory: Option<Value>,
-) -> PyResult<Solution> {
+) -> Record<'py> {
     let puzzle = values::puzzle(capacities, goal, start, tap, drain, minimize).map_err(value_error)?;
     let outcome = solving(goal.py(), values::limits(max_work, max_memory)?, |solver| solver.solve(&puzzle))?;
-    Ok(Solution::new(puzzle, outcome))
+    results::solution(goal.py(), puzzle, outcome)
 }
 
 /// Grades a list of moves, a text of moves, or "impossible".
 #[pyfunction]
 #[pyo3(signature = (capacities, goal, answer, *, start=None, tap=true, drain=true, minimize="moves", max_work=None, max_memory=None))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
-fn grade(
+fn grade<'py>(
     capacities: Value,
-    goal: Value,
+    goal: Value<'_, 'py>,
     answer: Value,
     start: Option<Value>,
     tap: bool,
@@ -70,20 +71,22 @@ fn grade(
     minimize: &str,
     max_work: Option<Value>,
     max_memory: Option<Value>,
-) -> PyResult<Grade> {
+) -> Record<'py> {
     let puzzle = values::puzzle(capacities, goal, start, tap, drain, minimize).map_err(value_error)?;
     let answer = values::answer(answer)?;
-    solving(goal.py(), values::limits(max_work, max_memory)?, |solver| {
-        pots::grade::grade(&puzzle, &answer, solver).into()
-    })
+    let limits = values::limits(max_work, max_memory)?;
+    results::grade(
+        goal.py(),
+        solving(goal.py(), limits, |solver| pots::grade::grade(&puzzle, &answer, solver))?,
+    )
 }
 
 /// Makes distinct puzzles with a known optimum. It warns if it finds fewer than `count`.
 #[pyfunction]
 #[pyo3(signature = (*, pots=None, max_capacity=None, min_moves=None, max_moves=None, count=None, seed=None, closed=false, impossible=0.0))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
-fn generate(
-    py: Python,
+fn generate<'py>(
+    py: Python<'py>,
     pots: Option<Value>,
     max_capacity: Option<Value>,
     min_moves: Option<Value>,
@@ -92,12 +95,14 @@ fn generate(
     seed: Option<Value>,
     closed: bool,
     impossible: f64,
-) -> PyResult<Vec<Generated>> {
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let default = Request::default();
+    // As on the command line, a range with an open lower end starts at 1.
+    let fewest = if max_moves.is_some() { 1 } else { *default.moves.start() };
     let request = Request {
         pots: usize::try_from(values::whole_or("pots", pots, default.pots as u64)?).unwrap_or(usize::MAX),
         max_capacity: values::whole_or("max_capacity", max_capacity, default.max_capacity)?,
-        moves: values::whole_or("min_moves", min_moves, *default.moves.start())?
+        moves: values::whole_or("min_moves", min_moves, fewest)?
             ..=values::whole_or("max_moves", max_moves, *default.moves.end())?,
         count: values::whole_or("count", count, default.count)?,
         seed: values::whole_or("seed", seed, default.seed)?,
@@ -106,7 +111,7 @@ fn generate(
     };
     let mut generator = Generator::new(request).map_err(value_error)?;
     let made = interruptible(py, |check| {
-        generator.by_ref().take_while(|_| check().is_continue()).map(Generated).collect()
+        generator.by_ref().take_while(|_| check().is_continue()).collect::<Vec<_>>()
     })?;
     if let Some(shortfall) = generator.shortfall() {
         PyErr::warn(
@@ -116,11 +121,13 @@ fn generate(
             1,
         )?;
     }
-    Ok(made)
+    made.into_iter().map(|one| results::generated(py, one)).collect()
 }
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Generated, Grade, Moves, Plan, Solution, generate, grade, solve};
+    use super::plan::{Moves, Plan};
+    #[pymodule_export]
+    use super::{generate, grade, solve};
 }

@@ -16,7 +16,7 @@ pub fn value_error(error: impl ToString) -> PyErr {
 fn whole(value: Value) -> Result<u64, String> {
     match value.extract() {
         Ok(number) if !value.is_instance_of::<PyBool>() => Ok(number),
-        _ => parse_amount(&value.to_string()),
+        _ => parse_amount(pots::text::without_point_zero(&value.to_string())),
     }
 }
 

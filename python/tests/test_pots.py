@@ -1,6 +1,7 @@
 import _thread
 import doctest
 import itertools
+import pickle
 import random
 import threading
 from pathlib import Path
@@ -37,6 +38,14 @@ def test_a_huge_plan_is_lazy_and_exact():
     assert len(plan) == 2 * 10**18 - 4
     assert len(list(itertools.islice(plan, 3))) == 3
     assert ElementTree.fromstring(plan._repr_svg_()).tag.endswith("svg")
+
+
+def test_results_compare_and_pickle():
+    solution = pots.solve([8, 5, 3], [4, 4, 0], start=[8.0, 0, 0], tap=False, drain=False)
+    results = [solution, pots.solve([6, 9], 5), pots.grade([3, 5], 4, "fill A"), pots.generate(max_moves=1)]
+    copies = pickle.loads(pickle.dumps(results))
+    assert copies == results and solution != pots.solve([8, 5, 3], 4)
+    assert list(copies[0].plan) == list(solution.plan)
 
 
 def test_impossible_and_undecided():

@@ -110,8 +110,8 @@ fn write_states(out: &mut impl Write, puzzle: &Puzzle, search: &Explanation) -> 
         writeln!(out, "  {BOLD}{}{BOLD:#} {}{mark}", name(number), origin(state))?;
         for (effect, label) in [
             (Effect::New, "new"),
-            (Effect::Known, "seen"),
-            (Effect::Waiting, "dearer"),
+            (Effect::Known, if puzzle.minimize() == Cost::Moves { "seen" } else { "no better" }),
+            (Effect::Waiting, "not taken"),
             (Effect::NoChange, "no change"),
         ] {
             let tries = state.tried.iter().filter(|tried| tried.result == effect);

@@ -5,7 +5,7 @@
 
 use crate::puzzle::Amounts;
 use crate::puzzle::amount::parse_whole;
-use crate::text::{printable, quoted};
+use crate::text::{printable, quoted, without_point_zero};
 use crate::{Cost, Goal, Puzzle, PuzzleError, parse_amount};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -113,8 +113,7 @@ fn list(raw: &RawValue) -> Result<Vec<&RawValue>, String> {
 }
 
 fn amount(raw: &RawValue) -> Result<u64, String> {
-    // Data frames write 4 as 4.0. With more than 15 digits such a number may have been rounded.
-    parse_amount(raw.get().strip_suffix(".0").filter(|digits| digits.len() <= 15).unwrap_or(unquoted(raw)))
+    parse_amount(without_point_zero(unquoted(raw)))
 }
 
 fn amounts(raw: &RawValue) -> Result<Amounts, String> {

@@ -113,7 +113,11 @@ impl Puzzle {
 
     /// The puzzle in one line of words.
     pub fn in_words(&self) -> String {
-        let mut words = format!("Pots of {}", joined(&self.capacities, ", "));
+        let mut words = format!(
+            "{} of {}",
+            if self.capacities.len() == 1 { "A pot" } else { "Pots" },
+            joined(&self.capacities, ", ")
+        );
         if total(&self.start) > 0 {
             words += &format!(", starting at {}", state(&self.start));
         }

@@ -6,7 +6,7 @@ import { Shelf } from "./shelf.js";
 
 /** @import { Answer, Move, Puzzle } from "./types" */
 
-const INVITATION = "Choose a pot, then another, to pour.";
+const INVITATION = "To pour, choose one pot and then another.";
 
 /** @param {Move} move */
 function inWords({ from, to }) {

@@ -13,15 +13,17 @@ import { byId, enable, make, showDiagram } from "./dom.js";
  * @property {number} walked How many states of the path have been walked back over.
  */
 
-const LEGEND = "Hollow: not reached. Yellow: in the queue. Blue: done. Green ring: a goal. Lines are parent links.";
+const LEGEND =
+  "Hollow: not reached. Yellow: in the queue. Blue: done. Green ring: a goal. Lines are parent links, and red ones the plan.";
 
 /**
  * @param {Search} search
  * @param {Try} tried
  */
-function outcome({ states }, { move, result, state }) {
+function outcome({ states, byCost }, { move, result, state }) {
   if (result === "no_change") return `${move} changes nothing`;
-  if (state === null) return `${move} leads to a state that must wait, as it costs more`;
+  if (state === null) return `${move} leads to a state whose turn does not come before the search ends`;
+  if (byCost && result === "known") return `${move} gives ${states[state].name}, but another way there is as cheap`;
   return `${move} gives ${states[state].name}, ${result === "new" ? "which is new" : "seen before"}`;
 }
 
@@ -56,7 +58,7 @@ function moments(search) {
       {
         ...last,
         message: whole
-          ? `The queue is empty. None of the ${states.length} states meets the goal, so it is impossible.`
+          ? `The queue is empty. No state within reach (there ${states.length === 1 ? "is 1" : `are ${states.length}`}) meets the goal, so it is impossible.`
           : stopped,
       },
     ];
@@ -75,7 +77,7 @@ function moments(search) {
 
 export class SearchView {
   /** @type {Search} */
-  search = { whole: false, states: [], path: [] };
+  search = { byCost: false, whole: false, states: [], path: [] };
   /** @type {Moment[]} */
   moments = [{ message: "Searching…", taken: 0, tried: 0, walked: 0 }];
   at = 0;
@@ -84,7 +86,8 @@ export class SearchView {
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
-    byId("queue-title").textContent = puzzle.minimize === "moves" ? "Queue, front first" : "Queue, cheapest first";
+    byId("queue-title").textContent =
+      puzzle.minimize === "moves" ? "Queue, front first" : "Queue, cheapest first (each state by its best way in)";
     byId("search-diagram").replaceChildren();
     byId("step").onclick = () => this.goTo(this.at + 1);
     byId("step-back").onclick = () => this.goTo(this.at - 1);
@@ -133,7 +136,9 @@ export class SearchView {
     byId("tries").replaceChildren(...tries.map((one) => make("li", one.result, outcome(this.search, one))));
     byId("tries").scrollTop = byId("tries").scrollHeight;
     byId("queue").replaceChildren(
-      ...visited.filter(({ role }) => role === "queued").map(({ name }) => make("li", "", name)),
+      ...visited
+        .filter(({ role }) => role === "queued")
+        .map(({ name, layer }) => make("li", "", this.search.byCost ? `${name}: ${layer}` : name)),
     );
     const layers = [...new Set(visited.map(({ layer }) => layer))].flatMap((layer) => {
       const chips = visited

@@ -48,6 +48,8 @@ export interface Try {
 }
 
 export interface Search {
+  /** Whether water is the cost, so that the cheapest state goes first. */
+  byCost: boolean;
   whole: boolean;
   states: { name: string; key: string; layer: string; parent: number | null; move: string | null; tried: Try[] }[];
   path: number[];

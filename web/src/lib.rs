@@ -144,5 +144,5 @@ pub fn search(link: &str) -> Result<String, String> {
             "tried": listed.tried,
         })
     });
-    Ok(json!({"whole": search.extent == Extent::States, "states": states.collect::<Vec<_>>(), "path": search.path}).to_string())
+    Ok(json!({"byCost": puzzle.minimize() != pots::Cost::Moves, "whole": search.extent == Extent::States, "states": states.collect::<Vec<_>>(), "path": search.path}).to_string())
 }

@@ -128,7 +128,7 @@ pageTest("an impossible puzzle says why", "pots=6,9&goal=5", async (page, shows)
   await tab(page, "Search");
   await shows("#search-message", "The queue holds the start");
   await button(page, "To the end").click();
-  await shows("#search-message", "None of the 10 states");
+  await shows("#search-message", "(there are 10)");
 });
 
 pageTest("the form makes a link, or names what is wrong", "", async (page, shows) => {

@@ -68,7 +68,8 @@ impl<const WORDS: usize> Visited<WORDS> for Hashed<WORDS> {
 
     #[inline(always)]
     fn unseen(&self, successors: &[Successor<WORDS>]) -> u64 {
-        let is_new = |key| self.places.find(hash(key), |&place| same(&self.keys[place as usize], key)).is_none();
+        let is_new =
+            |key| self.places.find(hash(key), |&place| same(&self.keys[place as usize], key)).is_none();
         successors.iter().rev().fold(0, |bits, (key, _)| bits << 1 | u64::from(is_new(key)))
     }
 
@@ -211,7 +212,8 @@ impl<I: Index> Visited<1> for Dense<I> {
 
     #[inline(always)]
     fn unseen(&self, successors: &[Successor<1>]) -> u64 {
-        let is_new = |bits: u64, number: u64| bits << 1 | !self.bits[(number / 64) as usize] >> (number % 64) & 1;
+        let is_new =
+            |bits: u64, number: u64| bits << 1 | !self.bits[(number / 64) as usize] >> (number % 64) & 1;
         let numbers = successors.iter().rev().map(|&([key], _)| self.index.of(key));
         if self.bits.len() < IN_CACHE {
             return numbers.fold(0, is_new);

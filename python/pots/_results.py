@@ -1,0 +1,57 @@
+"""The results, as plain records that compare, copy and pickle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+if TYPE_CHECKING:
+    from pots._native import Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The answer to a puzzle. `at_least` and `at_most` bound the cost of an undecided one."""
+
+    status: Literal["solved", "impossible", "undecided"]
+    moves: int | None
+    cost: int | None
+    plan: Plan | None
+    reason: str | None
+    at_least: int | None
+    at_most: int | None
+
+    def _repr_svg_(self) -> str | None:
+        return None if self.plan is None else self.plan._repr_svg_()
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """A verdict on an answer, and the figures that go with it."""
+
+    verdict: Literal["optimal", "longer", "unfinished", "illegal", "unreadable", "wrong", "undecided"]
+    reason: str
+    moves: int | None
+    optimum: int | None
+    extra_cost: int | None
+    extra_moves: int | None
+    remaining: int | None
+    at_move: int | None
+
+
+class Puzzle(TypedDict):
+    """Keyword arguments for `solve` and `grade`, which are also a puzzle in JSON."""
+
+    capacities: list[int]
+    goal: int
+    start: list[int]
+    tap: bool
+    drain: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    """A generated puzzle, and its fewest moves or None if it is impossible."""
+
+    puzzle: Puzzle
+    optimum: int | None

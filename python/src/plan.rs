@@ -1,0 +1,92 @@
+//! A plan that makes its moves on demand.
+
+use crate::solving;
+use crate::values::value_error;
+use pots::text::counted;
+use pots::{Limits, Outcome, Puzzle};
+use pyo3::prelude::*;
+use std::sync::OnceLock;
+
+/// A best plan. It knows its length, and makes its moves only as they are asked for.
+#[pyclass(frozen, module = "pots")]
+pub struct Plan {
+    puzzle: Puzzle,
+    length: u64,
+    /// A puzzle always gives the same plan, so a pickle holds the puzzle and solves it when needed.
+    found: OnceLock<pots::Plan>,
+}
+
+impl Plan {
+    pub fn solved(puzzle: Puzzle, plan: pots::Plan) -> Plan {
+        Plan { puzzle, length: plan.len(), found: plan.into() }
+    }
+
+    fn found(&self, py: Python) -> PyResult<&pots::Plan> {
+        if let Some(plan) = self.found.get() {
+            return Ok(plan);
+        }
+        // It was solved once, within whatever limits the user chose then.
+        let outcome =
+            solving(py, Limits { work: u64::MAX, memory: u64::MAX }, |solver| solver.solve(&self.puzzle))?;
+        let problem = outcome.reason().unwrap_or_default();
+        let plan = outcome.into_plan().ok_or_else(|| value_error(problem))?;
+        Ok(self.found.get_or_init(|| plan))
+    }
+}
+
+#[pymethods]
+impl Plan {
+    /// For pickle: the puzzle as JSON, and the plan's length.
+    #[new]
+    fn new(puzzle: &str, length: u64) -> PyResult<Plan> {
+        Ok(Plan {
+            puzzle: pots::json::read_puzzle(puzzle).map_err(value_error)?,
+            length,
+            found: OnceLock::new(),
+        })
+    }
+
+    fn __getnewargs__(&self) -> PyResult<(String, u64)> {
+        Ok((serde_json::to_string(&self.puzzle).map_err(value_error)?, self.length))
+    }
+
+    fn __eq__(&self, other: &Plan) -> bool {
+        self.puzzle == other.puzzle
+    }
+
+    fn __hash__(&self) -> u64 {
+        self.length
+    }
+
+    fn __len__(&self) -> usize {
+        usize::try_from(self.length).unwrap_or(usize::MAX)
+    }
+
+    fn __iter__(&self, py: Python) -> PyResult<Moves> {
+        Ok(Moves(self.found(py)?.iter()))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Plan of {}>", counted(self.length, "move"))
+    }
+
+    fn _repr_svg_(&self, py: Python) -> PyResult<String> {
+        Ok(pots::draw::pots(&self.puzzle, &Outcome::Solved(self.found(py)?.clone())))
+    }
+}
+
+/// The moves of a plan, as texts such as "POUR(2,1)".
+#[pyclass(module = "pots")]
+pub struct Moves(pots::Moves);
+
+#[pymethods]
+impl Moves {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    /// `list(plan)` runs no Python code, so Ctrl-C is noticed here.
+    fn __next__(&mut self, py: Python) -> PyResult<Option<String>> {
+        py.check_signals().map(|()| self.0.next().map(|step| step.to_string()))
+    }
+}
