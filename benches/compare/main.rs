@@ -10,11 +10,14 @@ use pots::{Limits, Puzzle, Solver};
 use std::hint::black_box;
 use std::io::Write;
 use std::process::Stdio;
+use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 use timing::{observe, ratio, run, side_by_side};
 use workloads::{AGAINST_PATHFINDING, Workload};
 
 const POTS: &str = env!("CARGO_BIN_EXE_pots");
+/// A peer that takes this long is not run a second time.
+const LONG_RUN: Duration = Duration::from_secs(3);
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -65,10 +68,16 @@ fn against_pathfinding(filter: &str) {
         let theirs = [this.to_str().unwrap(), "peer", if nearest { "nearest" } else { "exact" }];
 
         let (our_output, our_memory) = observe(&ours, input, Stdio::piped());
+        let began = Instant::now();
         let (their_output, their_memory) = observe(&theirs, lines.path(), Stdio::piped());
+        let first_run = began.elapsed();
         let their_costs: Vec<Option<u64>> = their_output.lines().map(|line| line.parse().ok()).collect();
         assert_eq!(costs(*format, &our_output), their_costs, "{name}");
-        let [ours, theirs] = side_by_side([&mut || run(&ours, input), &mut || run(&theirs, lines.path())]);
+        let [ours, theirs] = if first_run > LONG_RUN {
+            [side_by_side([&mut || run(&ours, input)])[0], first_run]
+        } else {
+            side_by_side([&mut || run(&ours, input), &mut || run(&theirs, lines.path())])
+        };
         println!("| {name} | {} | {our_memory} | {their_memory} |", ratio(ours, theirs));
     }
 }

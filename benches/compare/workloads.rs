@@ -35,7 +35,8 @@ pub const AGAINST_PATHFINDING: &[Workload] = &[
         one("3000 1499 1201 997", "1097,0,916,987", Some("3000,0,0,0"), "moved")
     }),
     json("search: 997 1201 1499, least from the tap", || one("997 1201 1499", "0,1085,88", None, "tap")),
-    json("search: 313 379 479, a tenth of the states", || one("313 379 479", "0,316,448", None, "moves")),
+    json("search: 313 379 479, exact state", || one("313 379 479", "0,316,448", None, "moves")),
+    json("search: 3163 3797 4741, exact state", || one("3163 3797 4741", "0,1234,2345", None, "moves")),
     json("search: 10 puzzles, 5 pots to 30", || many(10, |rng| exact_state(rng, 5, 30, 400, Cost::Moves))),
     json("search: 10 puzzles, 7 pots to 10", || many(10, |rng| exact_state(rng, 7, 10, 400, Cost::Moves))),
     json("search: 3 puzzles, 10 pots to 4", || many(3, |rng| exact_state(rng, 10, 4, 400, Cost::Moves))),
