@@ -7,22 +7,35 @@ use std::io::{self, Read};
 /// No right line is this long, so there is no need to see more of one.
 const LONGEST: usize = 100;
 
-/// A format's six moves, and their texts as numbers that compare in one step.
+/// A format's six moves by their texts, in a hash table with no collisions.
 pub(super) struct Vocabulary {
-    moves: Vec<Move>,
-    texts: [u128; 6],
+    multiplier: u64,
+    slots: [(u128, Move); 32],
 }
 
 impl Vocabulary {
     pub fn new(spell: fn(Move) -> String) -> Vocabulary {
-        let moves: Vec<Move> = Move::all(2).collect();
-        Vocabulary { texts: std::array::from_fn(|index| as_number(spell(moves[index]).as_bytes())), moves }
+        let with_multiplier = |attempt: u64| {
+            let multiplier = attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let mut vocabulary = Vocabulary { multiplier, slots: [(0, Move::Fill(0)); 32] };
+            for step in Move::all(2) {
+                let text = as_number(spell(step).as_bytes());
+                vocabulary.slots[vocabulary.slot(text)] = (text, step);
+            }
+            (vocabulary.slots.iter().filter(|(text, _)| *text > 0).count() == 6).then_some(vocabulary)
+        };
+        (1..1000).find_map(with_multiplier).expect("about half of all multipliers part six texts")
+    }
+
+    #[inline]
+    fn slot(&self, text: u128) -> usize {
+        ((text as u64 ^ (text >> 64) as u64).wrapping_mul(self.multiplier) >> 59) as usize
     }
 
     #[inline]
     fn find(&self, text: u128) -> Option<Move> {
-        let place: usize = (0..6).map(|index| usize::from(self.texts[index] == text) * (index + 1)).sum();
-        self.moves.get(place.wrapping_sub(1)).copied()
+        let (known, step) = self.slots[self.slot(text)];
+        (known == text).then_some(step)
     }
 }
 

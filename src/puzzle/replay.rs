@@ -57,7 +57,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Makes a move and returns the water it shifted. An illegal move changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, step: Move) -> Result<u64, IllegalMove> {
         self.puzzle.allows(step)?;
         let litres = step.apply(self.puzzle.capacities(), &mut self.contents);
