@@ -92,8 +92,7 @@ fn frames(puzzle: &Puzzle, outcome: &Outcome) -> Vec<Frame> {
 }
 
 fn one_pot(puzzle: &Puzzle, pot: usize, held: u64, centre: f64) -> Group {
-    let (capacity, largest) =
-        (puzzle.capacities()[pot], puzzle.capacities().iter().copied().fold(1, u64::max));
+    let (capacity, largest) = (puzzle.capacities()[pot], puzzle.largest_capacity().max(1));
     // Beside a huge pot a tiny one would vanish.
     let height = (TALLEST * capacity as f64 / largest as f64).max(4.0);
     let depth = height * held as f64 / capacity.max(1) as f64;

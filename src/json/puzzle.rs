@@ -7,8 +7,8 @@ impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("capacities", self.capacities())?;
-        if !self.has_tap() || self.start().iter().any(|&held| held > 0) {
-            map.serialize_entry("start", self.start())?;
+        if let Some(start) = self.stated_start() {
+            map.serialize_entry("start", start)?;
         }
         map.serialize_entry("goal", self.goal())?;
         if !self.has_tap() {

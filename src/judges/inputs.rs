@@ -53,7 +53,7 @@ impl Format {
         let mut tiny = self.every_case(largest);
         let mut cases: HashSet<Vec<u64>> = tiny.by_ref().take(TINY).collect();
         let top = cases.iter().flatten().copied().fold(0, u64::max);
-        cases.extend(tiny.take_while(|case| case.contains(&top) && case.iter().all(|&number| number <= top)));
+        cases.extend(tiny.take_while(|case| case.iter().all(|&number| number <= top)));
 
         let lowest = self.range.0;
         let edges = [lowest, lowest + 1, largest / 2, largest.saturating_sub(1), largest]

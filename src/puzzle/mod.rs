@@ -62,6 +62,17 @@ impl Puzzle {
         &self.start
     }
 
+    /// The start, if a description of the puzzle must give it: it may be left out only for empty
+    /// pots with a tap.
+    pub fn stated_start(&self) -> Option<&[u64]> {
+        (!self.tap || total(&self.start) > 0).then_some(&self.start)
+    }
+
+    /// How much the largest pot can hold.
+    pub fn largest_capacity(&self) -> u64 {
+        self.capacities.iter().copied().fold(0, u64::max)
+    }
+
     /// The contents that end the puzzle.
     #[inline]
     pub fn goal(&self) -> &Goal {

@@ -113,8 +113,7 @@ impl<'a> Solver<'a> {
     /// Ignores the goal, and finds the largest amount up to `amount` that some pot can come to
     /// hold. Returns that amount and its least cost, or `None` if every pot always holds more.
     pub fn nearest_below(&mut self, puzzle: &Puzzle, amount: u64) -> Result<Option<(u64, u128)>, Undecided> {
-        let largest = puzzle.capacities().iter().copied().fold(0, u64::max);
-        let ceiling = amount.min(largest) / puzzle.unit() * puzzle.unit();
+        let ceiling = amount.min(puzzle.largest_capacity()) / puzzle.unit() * puzzle.unit();
         let mut nearest: Option<(u64, u128)> = None;
         self.explore(puzzle, |visit| {
             let best = visit.contents.iter().copied().filter(|&held| held <= amount).max();

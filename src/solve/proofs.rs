@@ -123,8 +123,7 @@ pub(super) fn find(puzzle: &Puzzle) -> Option<Proof> {
 
 /// The most that the named pot, or any pot, can hold.
 fn room(puzzle: &Puzzle, pot: Option<usize>) -> u64 {
-    let capacities = puzzle.capacities();
-    pot.map_or_else(|| capacities.iter().copied().fold(0, u64::max), |pot| capacities[pot])
+    pot.map_or_else(|| puzzle.largest_capacity(), |pot| puzzle.capacities()[pot])
 }
 
 /// Whether any amount that passes the tests of size and divisor can be had.

@@ -33,7 +33,7 @@ pub fn link_from_form(
 #[wasm_bindgen]
 pub fn describe(link: &str) -> Result<String, String> {
     let puzzle = link::read(link)?;
-    let largest = puzzle.capacities().iter().copied().fold(1, u64::max) as f64;
+    let largest = puzzle.largest_capacity().max(1) as f64;
     let pots = puzzle
         .capacities()
         .iter()
@@ -47,7 +47,7 @@ pub fn describe(link: &str) -> Result<String, String> {
         "pots": pots.collect::<Vec<_>>(),
         "moves": moves.collect::<Vec<_>>(),
         "goal": puzzle.goal().to_string(),
-        "start": if puzzle.has_tap() && puzzle.start().iter().all(|&held| held == 0) { String::new() } else { joined(puzzle.start(), ", ") },
+        "start": joined(puzzle.stated_start().unwrap_or_default(), ", "),
         "tap": puzzle.has_tap(),
         "drain": puzzle.has_drain(),
         "minimize": puzzle.minimize().name(),

@@ -9,8 +9,8 @@ const KEYS: [&str; 6] = ["pots", "goal", "start", "tap", "drain", "minimize"];
 
 pub fn write(puzzle: &Puzzle) -> String {
     let mut link = format!("pots={}&goal={}", joined(puzzle.capacities(), ","), puzzle.goal());
-    if !puzzle.has_tap() || puzzle.start().iter().any(|&held| held > 0) {
-        link += &format!("&start={}", joined(puzzle.start(), ","));
+    if let Some(start) = puzzle.stated_start() {
+        link += &format!("&start={}", joined(start, ","));
     }
     link += if puzzle.has_tap() { "" } else { "&tap=no" };
     link += if puzzle.has_drain() { "" } else { "&drain=no" };

@@ -49,7 +49,7 @@ impl<'a, const WORDS: usize> Lookahead<'a, WORDS> {
         Some(Lookahead {
             model,
             zeros: Zeros::new(packing),
-            wanted: packing.pack(wanted.iter().map(|want| want.unwrap_or(0) / packing.unit)),
+            wanted: packing.pack_wanted(wanted),
             named: tops_where(&|_, _| true),
             part_full: tops_where(&|want, capacity| 0 < want && want < capacity),
             ruled_out: 0,

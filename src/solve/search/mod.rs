@@ -116,7 +116,7 @@ fn seeking_goal<const WORDS: usize>(model: &Model) -> impl FnMut(Settled<WORDS>)
             packing.pack(
                 wanted.iter().zip(&packing.fields).map(|(want, field)| want.map_or(0, |_| field.all_ones())),
             ),
-            packing.pack(wanted.iter().map(|want| want.unwrap_or(0) / packing.unit)),
+            packing.pack_wanted(wanted),
         ),
         _ => ([0; WORDS], [0; WORDS]),
     };

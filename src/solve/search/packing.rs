@@ -86,6 +86,11 @@ impl Packing {
         key
     }
 
+    /// A goal given pot by pot, in litres, with 0 for each pot that it leaves free.
+    pub fn pack_wanted<const WORDS: usize>(&self, wanted: &[Option<u64>]) -> Key<WORDS> {
+        self.pack(wanted.iter().map(|want| want.unwrap_or(0) / self.unit))
+    }
+
     /// Writes the contents in litres.
     #[inline]
     pub fn unpack<const WORDS: usize>(&self, key: &Key<WORDS>, contents: &mut [u64]) {
